@@ -10,7 +10,7 @@ VENV := .tools/venv
 ESLINT := conformance/node_modules/.bin/eslint --config conformance/eslint.config.mjs
 NODE_TOOLS := $(addsuffix /node_modules,conformance conformance/mcp-client conformance/mcp-conformance)
 
-.PHONY: build generate baseline dist test test-unit test-conformance matrix test-apps test-more-apps test-sdks test-install lint
+.PHONY: build generate baseline dist test test-unit test-conformance matrix test-apps test-more-apps test-sdks test-install soak lint
 
 build:
 	go build -o bin/gander ./cmd/gander
@@ -59,6 +59,10 @@ test-sdks: build
 test-install:
 	$(MAKE) dist PLATFORMS=$$(go env GOHOSTOS)/$$(go env GOHOSTARCH)
 	GANDER_DIST=$(CURDIR)/dist go test -vet=off -count=1 ./conformance/install
+
+# test-conformance runs the same for a few seconds.
+soak: build
+	cd conformance/soak && GANDER_BIN=$(CURDIR)/bin/gander go test -vet=off -v -timeout 30m -duration 20m
 
 lint: $(VENV) conformance/node_modules
 	go run ./protocol-spec/cmd/generate -check

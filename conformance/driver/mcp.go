@@ -24,6 +24,11 @@ func startMCP(home *harness.Home) (Client, error) {
 	if err != nil {
 		return nil, err
 	}
+	return GreetMCP(rpc)
+}
+
+// GreetMCP makes the handshake with a server that offers all tools.
+func GreetMCP(rpc *RPC) (Client, error) {
 	const hello = `{"protocolVersion":"2025-06-18","capabilities":{},"clientInfo":{"name":"conformance","version":"1"}}`
 	if _, err := rpc.Call("initialize", json.RawMessage(hello)); err != nil {
 		return nil, err
