@@ -62,7 +62,7 @@ linters:
         readers:
           files:
             - ${base-path}/core/**
-            - "!${base-path}/core/{transport,service,tools,runner,llm,session,engine,markdown,rank,grid,blockmap,extract,challenge,websearch,feed,pdf}/**"
+            - "!${base-path}/core/{transport,service,tools,runner,llm,session,engine,markdown,rank,grid,blockmap,extract,naming,challenge,websearch,feed,pdf}/**"
             - "!$test"
           deny:
             - { pkg: gander/core/markdown, desc: *up }
@@ -70,6 +70,7 @@ linters:
             - { pkg: gander/core/grid, desc: *up }
             - { pkg: gander/core/blockmap, desc: *up }
             - { pkg: gander/core/extract, desc: *up }
+            - { pkg: gander/core/naming, desc: *up }
             - { pkg: gander/core/challenge, desc: *up }
             - { pkg: gander/core/websearch, desc: *up }
             - { pkg: gander/core/feed, desc: *up }

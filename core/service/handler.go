@@ -8,14 +8,27 @@ import (
 
 	"gander/core/protocol"
 	"gander/core/session"
+	"gander/core/session/inspect"
+	"gander/core/session/sitedata"
 	"gander/core/tools"
 )
 
 // handler is a protocol.Handler: the session's methods, and those that are about the connection.
 type handler struct {
 	*session.Session
+	inspectMethods
+	siteDataMethods
 	service *Service
 	lane    *lane
+}
+
+type (
+	inspectMethods  = inspect.Methods
+	siteDataMethods = sitedata.Methods
+)
+
+func (l *lane) handler() handler {
+	return handler{l.session, inspect.Methods{Session: l.session}, sitedata.Methods{Session: l.session}, l.service, l}
 }
 
 func (handler) RPCDiscover(context.Context) (protocol.Value, error) { return protocol.Document(), nil }

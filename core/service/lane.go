@@ -8,6 +8,7 @@ import (
 
 	"gander/core/protocol"
 	"gander/core/session"
+	"gander/core/session/deadline"
 	"gander/core/store"
 	"gander/core/web"
 )
@@ -141,9 +142,9 @@ func (l *lane) run(j *job) (result any, err error) {
 			return nil, err
 		}
 	}
-	ctx, cancel := session.WithTimeout(j.ctx, l.service.opts.Config.Session.Timeout())
+	ctx, cancel := deadline.Set(j.ctx, l.service.opts.Config.Session.Timeout())
 	defer cancel()
-	return j.method.Invoke(ctx, handler{l.session, l.service, l}, j.Params, j.Author)
+	return j.method.Invoke(ctx, l.handler(), j.Params, j.Author)
 }
 
 // prepare starts the session if this is its first call, takes the pause that config asked for, and catches up with the page.
@@ -160,7 +161,7 @@ func (l *lane) prepare(ctx context.Context) error {
 		case <-ctx.Done():
 		}
 	}
-	catchingUp, cancel := session.WithTimeout(ctx, l.service.opts.Config.Session.Timeout())
+	catchingUp, cancel := deadline.Set(ctx, l.service.opts.Config.Session.Timeout())
 	defer cancel()
 	l.session.CatchUp(catchingUp)
 	return ctx.Err()

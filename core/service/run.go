@@ -8,6 +8,7 @@ import (
 	"gander/core/runner"
 	"gander/core/runner/suite"
 	"gander/core/session"
+	"gander/core/session/deadline"
 	"gander/core/tools"
 )
 
@@ -28,7 +29,7 @@ func (h handler) prepareRun(ctx context.Context, request *runner.Request, timeou
 	request.OnStep = func(step runner.Step) { h.service.Emit(step.StepEvent) }
 	r := NewRunner(h.service.opts)
 	r.Exposure = h.lane.exposure
-	return session.Untimed(ctx), r
+	return deadline.Lift(ctx), r
 }
 
 func (h handler) run(ctx context.Context, request runner.Request, timeoutSec float64) (*protocol.RunResult, error) {

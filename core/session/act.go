@@ -12,6 +12,7 @@ import (
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/form"
+	"gander/core/naming"
 	"gander/core/protocol"
 )
 
@@ -135,7 +136,7 @@ func (p *Page) obstacle(ctx context.Context, planned *plan) string {
 		return ""
 	case !planned.passive && p.run != nil && isInert(doc, n):
 		return "is in an inert part of the page, which a person could not use; a dialog may have to be closed first"
-	case !isReachable(doc, n):
+	case !naming.IsReachable(doc, n):
 		return "is hidden, so a person could not use it"
 	}
 	if cover := p.Cover(ctx, n); cover != nil {

@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"slices"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -10,18 +9,12 @@ import (
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/form"
+	"gander/core/naming"
 	"gander/core/protocol"
 )
 
 func clickable() need {
-	return need{noun: "anything to click", anything: true, suits: func(doc *dom.Document, n *html.Node) bool {
-		if dom.IsLink(n) || dom.IsControl(n) || n.DataAtom == atom.Summary || dom.HasAttr(n, "onclick") || doc.Clickable(n) {
-			return true
-		}
-		return dom.HasAttr(n, "role") && slices.Contains([]string{
-			"button", "link", "tab", "checkbox", "radio", "switch", "option", "treeitem", "menuitem", "menuitemcheckbox", "menuitemradio",
-		}, doc.Role(n))
-	}}
+	return need{noun: "anything to click", anything: true, suits: naming.IsClickable}
 }
 
 // Click clicks an element.
@@ -50,7 +43,7 @@ func clickListed(index int) Action {
 // Download saves what a link or a button leads to or, with no target, what is at a URL, whatever its type.
 func Download(ctx context.Context, target Target, url string) Action {
 	return func(s *Session, p *Page) (*plan, error) {
-		if _, err := s.downloadDir(ctx); err != nil {
+		if _, err := s.files.DownloadDir(ctx); err != nil {
 			return nil, err
 		}
 		if target == (Target{}) && url != "" {
@@ -116,7 +109,7 @@ func (p *Page) resolveForm(target Target) (*html.Node, error) {
 		return p.input.form, nil
 	}
 	if forms, _ := p.matches("form"); len(forms) > 0 {
-		return p.single(forms)
+		return p.Single(forms)
 	}
 	return nil, protocol.Errorf(protocol.CodeFormNotFound, "this page has no form; click a button or a link")
 }

@@ -32,7 +32,7 @@ func (s *Session) follow(ctx context.Context, o *Outcome, navigation *engine.Nav
 	a := arrival{request: navigation.Request, began: time.Now()}
 	loaded := navigation.Loaded
 	switch {
-	case loaded != nil && navigation.Download && s.canDownload(ctx):
+	case loaded != nil && navigation.Download && s.files.CanDownload(ctx):
 		return s.saveMade(ctx, o, navigation)
 	case loaded != nil:
 		a.request = &web.Request{Method: loaded.Response().Method, URL: loaded.Response().URL, Initiator: o.Page.Response().Initiator()}
@@ -84,8 +84,8 @@ func (s *Session) follow(ctx context.Context, o *Outcome, navigation *engine.Nav
 func (s *Session) request(ctx context.Context, from *Page, navigation *engine.Navigation) (engine.Page, error) {
 	request := navigation.Request
 	s.prepare(from, navigation)
-	if s.canDownload(ctx) {
-		defer s.saveTo(ctx, request, func(r *web.Response) string { return downloadName(navigation, r) })()
+	if s.files.CanDownload(ctx) {
+		defer s.files.SaveTo(ctx, request, func(r *web.Response) string { return downloadName(navigation, r) })()
 	}
 	loaded, err := s.static.Load(ctx, request)
 	if err != nil && request.Method == http.MethodPost && protocol.AsError(err).Code.Retryable() {
@@ -137,4 +137,14 @@ func (p *Page) fragmentNote(address string) string {
 		return "The link points to " + p.Ref(part) + " on this page; read it by that ref."
 	}
 	return "The link points to this page."
+}
+
+// saveMade saves a file that a page's script has made.
+func (s *Session) saveMade(ctx context.Context, o *Outcome, navigation *engine.Navigation) error {
+	file := navigation.Loaded.Response()
+	path, err := s.files.Write(ctx, "", downloadName(navigation, file), []byte(file.Body))
+	if err == nil {
+		o.requested, o.Download = file.URL, &protocol.Download{Path: path, ContentType: file.MediaType(), Bytes: len(file.Body)}
+	}
+	return err
 }

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -13,18 +12,14 @@ import (
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/form"
+	"gander/core/naming"
 	"gander/core/protocol"
 )
-
-func takesText(_ *dom.Document, n *html.Node) bool {
-	editable, isEditor := dom.LookupAttr(n, "contenteditable")
-	return form.TakesText(n) || isEditor && editable != "false"
-}
 
 // Type replaces the text of a field.
 func Type(target Target, text string, sensitive bool) Action {
 	return func(s *Session, p *Page) (*plan, error) {
-		n, err := p.resolve(target, need{noun: "a field to type in", suits: takesText})
+		n, err := p.resolve(target, need{noun: "a field to type in", suits: naming.TakesText})
 		if err != nil {
 			return nil, err
 		}
@@ -72,7 +67,7 @@ func Select(target Target, choices []string) Action {
 		if picked := p.pickAmong(found, strings.Join(choices, "\n")); picked != nil {
 			return p.checking(picked, true)
 		}
-		n, err := p.single(found)
+		n, err := p.Single(found)
 		if err != nil {
 			return nil, err
 		} else if n.DataAtom != atom.Select {
@@ -84,8 +79,8 @@ func Select(target Target, choices []string) Action {
 
 // pickAmong returns the one that a choice names, if all the elements are radio buttons or checkboxes. Otherwise it is nil.
 func (p *Page) pickAmong(found []*html.Node, choice string) *html.Node {
-	if len(filter(found, form.IsCheckable)) == len(found) {
-		if picked := chosen(p.Document(), found, choice); len(picked) == 1 {
+	if len(dom.Filter(found, form.IsCheckable)) == len(found) {
+		if picked := naming.Chosen(p.Document(), found, choice); len(picked) == 1 {
 			return picked[0]
 		}
 	}
@@ -102,14 +97,14 @@ func (p *Page) selecting(sel *html.Node, choices []string) (*plan, error) {
 	}
 	doc, options := p.Document(), make([]*html.Node, len(choices))
 	for i, choice := range choices {
-		found := chosen(doc, doc.Options(sel), choice)
+		found := naming.Chosen(doc, doc.Options(sel), choice)
 		switch {
 		case len(found) == 0:
 			return nil, p.refuse(sel, "has no option %q; read it to see them all", protocol.Excerpt(choice))
 		case slices.ContainsFunc(found, func(n *html.Node) bool { return doc.Value(n) != doc.Value(found[0]) }):
 			return nil, protocol.Errorf(protocol.CodeAmbiguousTarget, "%q fits %d options of %s; give the value of one:%s",
 				protocol.Excerpt(choice), len(found), p.Ref(sel), listSome(found, func(n *html.Node) string {
-					return fmt.Sprintf("%q for %q", protocol.Excerpt(doc.Value(n)), protocol.Excerpt(choiceLabel(doc, n)))
+					return fmt.Sprintf("%q for %q", protocol.Excerpt(doc.Value(n)), protocol.Excerpt(naming.ChoiceLabel(doc, n)))
 				}))
 		}
 		if found = slices.DeleteFunc(found, doc.Disabled); len(found) == 0 {
@@ -126,35 +121,10 @@ func (p *Page) selecting(sel *html.Node, choices []string) (*plan, error) {
 	}}, nil
 }
 
-// chosen returns the options, radio buttons or checkboxes that answer best to a choice.
-func chosen(doc *dom.Document, offered []*html.Node, choice string) []*html.Node {
-	sought := FoldName(choice)
-	for _, fits := range []func(*html.Node) bool{
-		func(n *html.Node) bool { return doc.Value(n) == choice },
-		func(n *html.Node) bool { return FoldName(choiceLabel(doc, n)) == sought },
-		func(n *html.Node) bool { return strings.EqualFold(doc.Value(n), choice) },
-		func(n *html.Node) bool { return sought != "" && HasWords(FoldName(choiceLabel(doc, n)), sought) },
-	} {
-		if found := filter(offered, fits); len(found) > 0 {
-			return found
-		}
-	}
-	return nil
-}
-
-func choiceLabel(doc *dom.Document, n *html.Node) string {
-	if n.DataAtom == atom.Option {
-		return dom.Collapse(cmp.Or(dom.Attr(n, "label"), dom.TextContent(n)))
-	}
-	return doc.Name(n)
-}
-
 // Check leaves a checkbox or a radio button in the given state.
 func Check(target Target, checked bool) Action {
 	return func(_ *Session, p *Page) (*plan, error) {
-		n, err := p.resolve(target, need{noun: "a checkbox or a radio button", suits: func(doc *dom.Document, n *html.Node) bool {
-			return form.IsCheckable(n) || dom.HasAttr(n, "aria-checked")
-		}})
+		n, err := p.resolve(target, need{noun: "a checkbox or a radio button", suits: naming.IsToggle})
 		if err != nil {
 			return nil, err
 		}
@@ -189,7 +159,7 @@ func (p *Page) checking(n *html.Node, checked bool) (*plan, error) {
 func fill(target Target, value string, sensitive bool) Action {
 	return func(s *Session, p *Page) (*plan, error) {
 		found, err := p.candidates(target, need{noun: "a control that takes a value", suits: func(doc *dom.Document, n *html.Node) bool {
-			return takesText(doc, n) || form.IsCheckable(n) || n.DataAtom == atom.Select || dom.InputType(n) == "hidden"
+			return naming.TakesText(doc, n) || form.IsCheckable(n) || n.DataAtom == atom.Select || dom.InputType(n) == "hidden"
 		}})
 		if err != nil {
 			return nil, err
@@ -197,7 +167,7 @@ func fill(target Target, value string, sensitive bool) Action {
 		if picked := p.pickAmong(found, value); picked != nil && len(found) > 1 {
 			return p.checking(picked, true)
 		}
-		n, err := p.single(found)
+		n, err := p.Single(found)
 		switch {
 		case err != nil:
 			return nil, err
@@ -226,7 +196,7 @@ func Upload(ctx context.Context, target Target, paths []string) Action {
 		if len(paths) > 1 && !dom.HasAttr(n, "multiple") {
 			return nil, p.refuse(n, "takes one file, not %d", len(paths))
 		}
-		files, err := s.readUploads(ctx, paths)
+		files, err := s.files.ReadUploads(ctx, paths)
 		return &plan{node: n, edits: true, run: func(ctx context.Context) (engine.Effect, error) {
 			p.input.files[n] = files
 			return p.SetFiles(ctx, n, files)

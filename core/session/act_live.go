@@ -8,6 +8,7 @@ import (
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/protocol"
+	"gander/core/weburl"
 )
 
 // Hover moves the pointer onto an element.
@@ -60,12 +61,12 @@ func (s *Session) Answer(ctx context.Context, accept bool, text *string) (*Outco
 		return nil, protocol.Errorf(protocol.CodeNotActionable, "no confirm or prompt dialog is open; a dialog that is part of the page has buttons to click")
 	}
 	given := valueOr(text, "")
-	answer, err := s.vault.Expand(given, hostOf(p.URL()))
+	answer, err := s.state.Vault.Expand(given, weburl.Host(p.URL()))
 	switch {
 	case err != nil:
 		return nil, err
 	case answer != given:
-		p.egress.confine(given)
+		p.egress.Confine(given)
 	case text == nil:
 		answer = p.run.dialog.Default
 	}

@@ -7,6 +7,7 @@ import (
 
 	"gander/core/dom"
 	"gander/core/engine"
+	"gander/core/weburl"
 )
 
 // expandFor replaces the handles in text that is about to be typed. Both the
@@ -15,20 +16,20 @@ func (s *Session) expandFor(p *Page, field *html.Node, text string) (string, err
 	doc := p.Document()
 	if owner := doc.FormOwner(field); owner != nil && dom.Attr(owner, "action") != "" {
 		action, _ := doc.Resolve(dom.Attr(owner, "action"))
-		if host := hostOf(action); host != "" {
-			if _, err := s.vault.Expand(text, host); err != nil {
+		if host := weburl.Host(action); host != "" {
+			if _, err := s.state.Vault.Expand(text, host); err != nil {
 				return "", err
 			}
 		}
 	}
-	return s.vault.Expand(text, hostOf(doc.OriginOf(field)))
+	return s.state.Vault.Expand(text, weburl.Host(doc.OriginOf(field)))
 }
 
 // guard keeps a secret that is typed into a field out of every output. value is text with its handles expanded.
 func (s *Session) guard(p *Page, field *html.Node, text, value string, sensitive bool) {
 	doc := p.Document()
 	if sensitive || isPasswordField(field) {
-		s.vault.Add(value, hostOf(doc.OriginOf(field)))
+		s.state.Vault.Add(value, weburl.Host(doc.OriginOf(field)))
 	}
 	// The redactor would not know a secret that a reader had cut short.
 	if sensitive || value != text {
@@ -36,7 +37,7 @@ func (s *Session) guard(p *Page, field *html.Node, text, value string, sensitive
 	}
 	if delete(p.input.handles, field); value != text {
 		p.input.handles[field] = text
-		p.egress.confine(text)
+		p.egress.Confine(text)
 	}
 }
 
@@ -49,11 +50,11 @@ func (s *Session) guardRequest(p *Page, navigation *engine.Navigation) {
 	var given []string
 	doc, request := p.Document(), navigation.Request
 	if p.run != nil { // Its scripts may have put any of its values anywhere.
-		s.learnPasswords(p)
+		s.LearnPasswords(p)
 	} else {
 		for _, control := range doc.Controls(navigation.Source) {
 			if isPasswordField(control) {
-				s.vault.Add(doc.Value(control), hostOf(doc.URL))
+				s.state.Vault.Add(doc.Value(control), weburl.Host(doc.URL))
 			}
 			if text, ok := p.input.handles[control]; ok {
 				given = append(given, text)
@@ -67,12 +68,12 @@ func (s *Session) guardRequest(p *Page, navigation *engine.Navigation) {
 		}
 		first = false
 		for _, text := range given {
-			if _, err := s.vault.Expand(text, u.Hostname()); err != nil {
+			if _, err := s.state.Vault.Expand(text, u.Hostname()); err != nil {
 				return err
 			}
 		}
 		if p.run != nil && request.Initiator != nil {
-			return p.egress.checkHop(u, hasBody)
+			return p.egress.CheckHop(u, hasBody)
 		}
 		return nil
 	}

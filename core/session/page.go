@@ -15,6 +15,7 @@ import (
 	"gander/core/markdown"
 	"gander/core/protocol"
 	"gander/core/secret"
+	"gander/core/session/egress"
 )
 
 // Page is a loaded page, with its refs and what has been derived from it.
@@ -37,7 +38,7 @@ type Page struct {
 	input   input
 
 	mode   mode
-	egress *egress
+	egress *egress.Guard
 	ledger *engine.Ledger
 	notes  []string
 	// run is nil for a static page, which may have a copy aside for evaluating code.
@@ -69,7 +70,7 @@ func (s *Session) newPage(loaded engine.Page, m mode) *Page {
 		elements:     map[string]*html.Node{},
 		input:        newInput(),
 		mode:         m,
-		egress:       &egress{vault: s.vault},
+		egress:       egress.New(s.state.Vault),
 		ledger:       new(engine.Ledger),
 	}
 }
@@ -151,4 +152,13 @@ func isRef(text string) bool {
 	number, ok := strings.CutPrefix(text, "e:")
 	_, err := strconv.ParseUint(number, 10, 64)
 	return ok && err == nil
+}
+
+// Within returns the elements that a ref or a CSS selector names, or nil, the whole page, if
+// it is empty. To name none is an error.
+func (p *Page) Within(selector string) ([]*html.Node, error) {
+	if selector == "" {
+		return nil, nil
+	}
+	return p.matches(selector)
 }

@@ -1,5 +1,10 @@
 // Package session is one agent's browsing: its pages, history, cookies and refs, and the choice of
 // engine. Its exported methods that take a context and parameters are those of the protocol.
+//
+// A file's name starts with its subject: load is the way to a page, page the loaded one, tab the tabs and their
+// histories, act actions from target to outcome, engine the running of scripts and the moves between
+// engines, and method the protocol's other methods. Packages inspect and sitedata have the methods that
+// need only what is exported here.
 package session
 
 import (
@@ -15,10 +20,10 @@ import (
 	"gander/core/engine/chrome"
 	"gander/core/engine/static"
 	"gander/core/protocol"
-	"gander/core/secret"
+	"gander/core/session/deadline"
+	"gander/core/session/files"
 	"gander/core/store"
 	"gander/core/web"
-	"gander/core/web/cookie"
 )
 
 // Options are what a Session is made from.
@@ -41,12 +46,10 @@ type Session struct {
 	emit    func(protocol.Event)
 	began   time.Time
 	state   *store.State
-	jar     *cookie.Jar
-	storage *store.Storage
-	vault   *secret.Vault
 	client  *web.Client
 	browser *chrome.Browser
 	static  *static.Engine
+	files   files.Access
 	tab     *tab // the current one
 	tabs    tabSet
 	counter counters
@@ -69,12 +72,13 @@ func New(opts Options) *Session {
 	s := &Session{config: opts.Config, emit: opts.Emit, browser: opts.Browser, began: time.Now(), needsChrome: map[string]string{}}
 	s.tabs.maxHeldBytes = s.config.Limits.MaxHistoryBytes
 	s.tab = s.tabs.add("", nil)
-	s.state, s.jar, s.storage, s.vault = opts.State, opts.State.Jar, opts.State.Storage, opts.State.Vault
-	s.client = web.NewClient(opts.Network, s.jar)
+	s.state = opts.State
+	s.client = web.NewClient(opts.Network, s.state.Jar)
 	s.client.Exposure = cmp.Or(opts.Exposure, s.client.Exposure)
 	s.client.UserAgent = s.config.Session.UserAgent
 	s.client.MaxRedirects = s.config.Session.MaxRedirects
 	s.client.SiteHeaders = func(u *url.URL) http.Header { return s.config.HeadersFor(u.Hostname()) }
+	s.files = files.Access{Dir: s.config.Session.FilesDir, MaxUploadBytes: s.config.Limits.MaxBodyBytes}
 	s.static = static.New(s.client)
 	return s
 }
@@ -84,7 +88,7 @@ func (s *Session) Start(ctx context.Context) {
 	if s.config.Session.StartURL == "" {
 		return
 	}
-	ctx, cancel := WithTimeout(ctx, s.config.Session.Timeout())
+	ctx, cancel := deadline.Set(ctx, s.config.Session.Timeout())
 	defer cancel()
 	if _, err := s.Open(ctx, s.config.Session.StartURL); err != nil {
 		s.emit(protocol.Warning(fmt.Errorf("session.start_url: %w", err)))
@@ -103,6 +107,9 @@ func (s *Session) End() {
 	}
 }
 
+// State returns the session's cookies, storage and secrets.
+func (s *Session) State() *store.State { return s.state }
+
 // Current returns the page that the session is on, or NO_PAGE.
 func (s *Session) Current() (*Page, error) {
 	if s.tab.page == nil {
@@ -111,8 +118,8 @@ func (s *Session) Current() (*Page, error) {
 	return s.tab.page, nil
 }
 
-// currentURL returns the address of the current history entry, or "".
-func (s *Session) currentURL() string {
+// CurrentURL returns the address of the current history entry, or "".
+func (s *Session) CurrentURL() string {
 	if len(s.tab.entries) == 0 {
 		return ""
 	}
@@ -127,7 +134,7 @@ func (s *Session) Info(context.Context) (*protocol.SessionInfo, error) {
 		Alive:         true,
 		HistoryLength: len(s.tab.entries),
 		HistoryIndex:  s.tab.position,
-		CookiesCount:  s.jar.Len(),
+		CookiesCount:  s.state.Jar.Len(),
 		UptimeSecs:    int(time.Since(s.began).Seconds()),
 	}
 	if len(s.tab.entries) > 0 {

@@ -14,6 +14,7 @@ import (
 	"gander/core/extract/table"
 	"gander/core/protocol"
 	"gander/core/session"
+	"gander/core/session/inspect"
 )
 
 // The values of extract's kind.
@@ -128,7 +129,7 @@ func extractList(page *session.Page, items []*html.Node, spec string) (extracted
 		return extracted{}, protocol.Errorf(protocol.CodeInvalidCommand, "a list needs a selector for its items; kind=cards finds items without one")
 	}
 	fields := list.ParseFields(spec)
-	records, err := page.Records(items, fields, len(items))
+	records, err := inspect.Records(page, items, fields, len(items))
 	if err != nil || len(records) == 0 {
 		return extracted{summary: "Every match of the selector is hidden."}, err
 	}

@@ -50,3 +50,11 @@ func WithoutFragment(rawURL string) string {
 	rawURL, _, _ = strings.Cut(rawURL, "#")
 	return rawURL
 }
+
+// Host returns a URL's host without its port, or "" if it has none or is not valid.
+func Host(rawURL string) string {
+	if u, err := Parse(rawURL); err == nil {
+		return u.Hostname()
+	}
+	return ""
+}

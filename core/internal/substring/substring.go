@@ -17,3 +17,8 @@ func ContainsAny(s string, parts ...string) bool {
 func HasPrefixFold(s, prefix string) bool {
 	return len(s) >= len(prefix) && strings.EqualFold(s[:len(prefix)], prefix)
 }
+
+// ContainsFold reports whether s contains part, in any letter case.
+func ContainsFold(s, part string) bool {
+	return strings.Contains(strings.ToLower(s), strings.ToLower(part))
+}

@@ -16,6 +16,7 @@ import (
 	"gander/core/blockmap"
 	"gander/core/dom"
 	"gander/core/form"
+	"gander/core/naming"
 	"gander/core/runner/grammar"
 	"gander/core/session"
 )
@@ -40,11 +41,11 @@ func (k Kind) String() string {
 func (k Kind) suits(p *session.Page, n *html.Node) bool {
 	switch k {
 	case Clickable:
-		return p.IsClickable(n)
+		return naming.IsClickable(p.Document(), n)
 	case Field:
-		return p.TakesText(n)
+		return naming.TakesText(p.Document(), n)
 	case Toggle:
-		return form.IsCheckable(n) || dom.HasAttr(n, "aria-checked")
+		return naming.IsToggle(p.Document(), n)
 	case Choice:
 		role := p.Document().Role(n)
 		return role == "combobox" || role == "listbox" || dom.Attr(n, "aria-haspopup") == "listbox"
@@ -95,7 +96,7 @@ func One(ctx context.Context, p *session.Page, t grammar.Target, kind Kind) (*ht
 		return nil, &Missing{sought, Offered(p, t, kind), t.IsDescription()}
 	}
 	if len(found) > 1 && len(found) <= mostListed {
-		found = prefer(found, func(n *html.Node) bool { return p.Cover(ctx, n) == nil })
+		found = dom.Prefer(found, func(n *html.Node) bool { return p.Cover(ctx, n) == nil })
 	}
 	n, err := p.Single(found)
 	if err != nil {
@@ -112,7 +113,7 @@ func All(p *session.Page, t grammar.Target, kind Kind) ([]*html.Node, error) {
 	}
 	pool := found
 	if kind != Clickable || t.Role+t.CSS == "" {
-		found = keep(found, func(n *html.Node) bool { return kind.suits(p, n) })
+		found = dom.Filter(found, func(n *html.Node) bool { return kind.suits(p, n) })
 	}
 	if t.Name != "" {
 		// Any text can be clicked or read, but only if no control has the name.
@@ -126,9 +127,9 @@ func All(p *session.Page, t grammar.Target, kind Kind) ([]*html.Node, error) {
 // Mentioning is All for a check, in which any part of a name will do.
 func Mentioning(p *session.Page, t grammar.Target) ([]*html.Node, error) {
 	found, err := candidates(p, t)
-	if sought := session.FoldName(t.Name); sought != "" {
-		found = keep(found, func(n *html.Node) bool {
-			return slices.ContainsFunc(p.Names(n), func(name string) bool { return strings.Contains(name, sought) })
+	if sought := naming.Fold(t.Name); sought != "" {
+		found = dom.Filter(found, func(n *html.Node) bool {
+			return slices.ContainsFunc(naming.Names(p.Document(), n), func(name string) bool { return strings.Contains(name, sought) })
 		})
 		found = innermost(found)
 	}
@@ -153,7 +154,7 @@ func candidates(p *session.Page, t grammar.Target) (found []*html.Node, err erro
 			containers[n] = true
 		}
 	}
-	return keep(found, func(n *html.Node) bool {
+	return dom.Filter(found, func(n *html.Node) bool {
 		return hasRole(p, n, t.Role) && IsShown(doc, n) &&
 			(t.WithinCSS == "" || dom.Closest(n, func(a *html.Node) bool { return containers[a] }) != nil) &&
 			(t.WithinRole == "" || dom.Closest(n, func(a *html.Node) bool { return hasRole(p, a, t.WithinRole) }) != nil)
@@ -168,7 +169,7 @@ func hasRole(p *session.Page, n *html.Node, role string) bool {
 	case "field":
 		return slices.ContainsFunc([]Kind{Field, Toggle, Choice, FileInput}, func(k Kind) bool { return k.suits(p, n) })
 	case "textbox":
-		return actual == role || p.TakesText(n)
+		return actual == role || naming.TakesText(p.Document(), n)
 	case "combobox":
 		return Choice.suits(p, n)
 	case "dialog":
@@ -189,9 +190,9 @@ func IsShown(doc *dom.Document, n *html.Node) bool {
 
 // bestNamed returns the elements that pass the first test that any passes.
 func bestNamed(p *session.Page, pool []*html.Node, t grammar.Target, kind Kind) []*html.Node {
-	sought, names := session.FoldName(t.Name), make(map[*html.Node][]string, len(pool))
+	sought, names := naming.Fold(t.Name), make(map[*html.Node][]string, len(pool))
 	for _, n := range pool {
-		names[n] = p.Names(n)
+		names[n] = naming.Names(p.Document(), n)
 	}
 	named := func(fits func(name string) bool) func(*html.Node) bool {
 		return func(n *html.Node) bool { return slices.ContainsFunc(names[n], fits) }
@@ -203,7 +204,7 @@ func bestNamed(p *session.Page, pool []*html.Node, t grammar.Target, kind Kind) 
 		named(func(name string) bool { return !hasDigit && joined(name) == joined(sought) }),
 		// "Cart (2)" and "★ Save" are Cart and Save, but "Item 12" is not "Item 1".
 		named(func(name string) bool {
-			return session.HasWords(name, sought) && !hasDigit &&
+			return naming.HasWords(name, sought) && !hasDigit &&
 				!strings.ContainsFunc(strings.Replace(name, sought, "", 1), unicode.IsLetter)
 		}),
 	}
@@ -219,26 +220,15 @@ func bestNamed(p *session.Page, pool []*html.Node, t grammar.Target, kind Kind) 
 		tests = append(tests, form.IsSubmitButton)
 	}
 	if t.Loose && kind == Toggle || slices.Contains([]string{"row", "listitem", "dialog", "alert", "table", "list"}, t.Role) {
-		tests = append(tests, named(func(name string) bool { return session.HasWords(name, sought) }))
+		tests = append(tests, named(func(name string) bool { return naming.HasWords(name, sought) }))
 	}
 	for _, test := range tests {
-		if found := keep(pool, test); len(found) > 0 {
+		if found := dom.Filter(pool, test); len(found) > 0 {
 			// A click on "Search" is for the button, and not for the field beside it.
-			return prefer(innermost(found), func(n *html.Node) bool { return kind != Clickable || !p.TakesText(n) })
+			return dom.Prefer(innermost(found), func(n *html.Node) bool { return kind != Clickable || !naming.TakesText(p.Document(), n) })
 		}
 	}
 	return nil
-}
-
-func keep(nodes []*html.Node, fits func(*html.Node) bool) []*html.Node {
-	return slices.DeleteFunc(slices.Clone(nodes), func(n *html.Node) bool { return !fits(n) })
-}
-
-func prefer(nodes []*html.Node, fits func(*html.Node) bool) []*html.Node {
-	if kept := keep(nodes, fits); len(kept) > 0 {
-		return kept
-	}
-	return nodes
 }
 
 // innermost drops the elements that hold another of them.
@@ -249,7 +239,7 @@ func innermost(nodes []*html.Node) []*html.Node {
 			outer[a] = true
 		}
 	}
-	return keep(nodes, func(n *html.Node) bool { return !outer[n] })
+	return dom.Filter(nodes, func(n *html.Node) bool { return !outer[n] })
 }
 
 func pick(found []*html.Node, nth int) []*html.Node {

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
+	"gander/core/naming"
 	"gander/core/runner/grammar"
 	"gander/core/session"
 )
@@ -26,7 +27,7 @@ func near(p *session.Page, found []*html.Node, text string) []*html.Node {
 		}
 	}
 	kept := map[*html.Node]bool{}
-	for _, anchor := range anchors(doc, session.FoldName(text)) {
+	for _, anchor := range anchors(doc, naming.Fold(text)) {
 		var branch *html.Node
 		for ; holding[anchor] == nil; anchor = anchor.Parent {
 			branch = anchor
@@ -35,7 +36,7 @@ func near(p *session.Page, found []*html.Node, text string) []*html.Node {
 			kept[n] = kept[n] || branch == nil || !inAnotherItem(doc, n, branch)
 		}
 	}
-	return keep(found, func(n *html.Node) bool { return kept[n] })
+	return dom.Filter(found, func(n *html.Node) bool { return kept[n] })
 }
 
 // anchors returns the smallest elements that show exactly a text or, failing those, its words among others.
@@ -44,7 +45,7 @@ func anchors(doc *dom.Document, sought string) []*html.Node {
 	exact := map[*html.Node]bool{}
 	var search func(n *html.Node)
 	search = func(n *html.Node) {
-		if text := session.FoldName(Text(doc, n)); n.Type == html.ElementNode && session.HasWords(text, sought) {
+		if text := naming.Fold(Text(doc, n)); n.Type == html.ElementNode && naming.HasWords(text, sought) {
 			found, exact[n] = append(found, n), text == sought
 			for child := range n.ChildNodes() {
 				search(child)
@@ -52,7 +53,7 @@ func anchors(doc *dom.Document, sought string) []*html.Node {
 		}
 	}
 	search(doc.Body())
-	return prefer(innermost(found), func(n *html.Node) bool { return exact[n] })
+	return dom.Prefer(innermost(found), func(n *html.Node) bool { return exact[n] })
 }
 
 // inAnotherItem reports whether n is in a sibling of branch that is a row or a card in its own
@@ -78,9 +79,9 @@ func Fingerprint(p *session.Page, n *html.Node, kind Kind) grammar.Target {
 	doc := p.Document()
 	t := grammar.Target{Role: doc.Role(n)}
 	// What is read may change, and with it the name.
-	if names := p.Names(n); len(names) > 0 && (kind != Anything || dom.IsControl(n)) {
+	if names := naming.Names(p.Document(), n); len(names) > 0 && (kind != Anything || dom.IsControl(n)) {
 		t.Name = names[0]
-		if name := doc.Name(n); slices.Contains(names, session.FoldName(name)) {
+		if name := doc.Name(n); slices.Contains(names, naming.Fold(name)) {
 			t.Name = name
 		}
 	}

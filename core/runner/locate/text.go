@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
+	"gander/core/naming"
 	"gander/core/session"
 )
 
@@ -63,7 +64,7 @@ func Content(doc *dom.Document, n *html.Node) string {
 		return doc.Value(n)
 	case atom.Select:
 		var chosen []string
-		for _, option := range keep(doc.Options(n), doc.Selected) {
+		for _, option := range dom.Filter(doc.Options(n), doc.Selected) {
 			chosen = append(chosen, dom.Collapse(dom.TextContent(option)))
 		}
 		return strings.Join(chosen, ", ")
@@ -98,5 +99,5 @@ func Labelled(doc *dom.Document, n *html.Node) *html.Node {
 
 // Showing returns the smallest elements that show a text: those that show nothing else, if there are any.
 func Showing(p *session.Page, text, beside string) []*html.Node {
-	return near(p, anchors(p.Document(), session.FoldName(text)), beside)
+	return near(p, anchors(p.Document(), naming.Fold(text)), beside)
 }

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
+	"gander/core/naming"
 	"gander/core/runner/grammar"
 	"gander/core/runner/locate"
 	"gander/core/session"
@@ -53,7 +54,7 @@ func (p *performance) choose(ctx context.Context) error {
 
 func optionOf(doc *dom.Document, list *html.Node, choice string) *html.Node {
 	options := doc.Options(list)
-	i := slices.IndexFunc(options, func(n *html.Node) bool { return session.FoldName(dom.TextContent(n)) == session.FoldName(choice) })
+	i := slices.IndexFunc(options, func(n *html.Node) bool { return naming.Fold(dom.TextContent(n)) == naming.Fold(choice) })
 	if i < 0 {
 		i = slices.IndexFunc(options, func(n *html.Node) bool { return doc.Value(n) == choice })
 	}
@@ -78,7 +79,7 @@ func (p *performance) findChoice(ctx context.Context, page *session.Page) (gramm
 	}
 	toggles, _ := locate.All(page, grammar.Target{Name: p.Value}, locate.Toggle)
 	for _, toggle := range toggles {
-		if p.Value != "" && (t.IsZero() || page.GroupName(toggle) == session.FoldName(t.Name)) {
+		if p.Value != "" && (t.IsZero() || naming.Fold(naming.Caption(page.Document(), toggle)) == naming.Fold(t.Name)) {
 			kinds[toggle] = locate.Toggle
 		}
 	}

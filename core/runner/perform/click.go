@@ -12,6 +12,7 @@ import (
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/form"
+	"gander/core/naming"
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
 	"gander/core/runner/locate"
@@ -74,7 +75,7 @@ func mayStayAsItIs(page *session.Page, n *html.Node) bool {
 	doc := page.Document()
 	n = doc.ControlOf(n)
 	fragment, staysInPage := strings.CutPrefix(dom.Attr(n, "href"), "#")
-	return page.TakesText(n) || n.Data == "select" || dom.InputType(n) == "radio" && doc.Checked(n) ||
+	return naming.TakesText(page.Document(), n) || n.Data == "select" || dom.InputType(n) == "radio" && doc.Checked(n) ||
 		dom.Attr(n, "aria-selected") == "true" || staysInPage && fragment != "" && doc.ByID(fragment) != nil
 }
 

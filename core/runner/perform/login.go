@@ -11,6 +11,7 @@ import (
 	"golang.org/x/net/html"
 
 	"gander/core/dom"
+	"gander/core/naming"
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
 	"gander/core/runner/locate"
@@ -94,7 +95,7 @@ func logoutNames() []string { return []string{"log out", "logout", "sign out", "
 func controlsNamed(page *session.Page, names []string) []*html.Node {
 	controls, _ := locate.All(page, grammar.Target{}, locate.Clickable)
 	return slices.DeleteFunc(controls, func(n *html.Node) bool {
-		return !slices.ContainsFunc(page.Names(n), func(name string) bool { return slices.Contains(names, name) })
+		return !slices.ContainsFunc(naming.Names(page.Document(), n), func(name string) bool { return slices.Contains(names, name) })
 	})
 }
 
@@ -177,7 +178,7 @@ func (p *performance) judgeLogin(page *session.Page, before []string) error {
 		return &Failure{expected, "the page says " + p.quote(said[i])}
 	}
 	// Some sites keep their link to the form, but then they greet the user.
-	if user, _, _ := strings.Cut(p.Name, "@"); canLogIn && !session.HasWords(session.FoldName(news), session.FoldName(user)) {
+	if user, _, _ := strings.Cut(p.Name, "@"); canLogIn && !naming.HasWords(naming.Fold(news), naming.Fold(user)) {
 		return &Failure{expected, "the page still offers to log in, and shows " + p.quote(pageText(page))}
 	}
 	return nil

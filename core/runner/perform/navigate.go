@@ -11,6 +11,7 @@ import (
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
 	"gander/core/session"
+	"gander/core/session/deadline"
 	"gander/core/weburl"
 )
 
@@ -89,7 +90,7 @@ func (p *performance) pause(ctx context.Context) error {
 		return protocol.Errorf(protocol.CodeInvalidCommand, "%s is not a number of seconds", p.quote(p.Value))
 	}
 	length := time.Duration(seconds * float64(time.Second))
-	ctx, cancel := session.WithTimeout(ctx, length+p.StepTimeout)
+	ctx, cancel := deadline.Set(ctx, length+p.StepTimeout)
 	defer cancel()
 	_, _ = p.Page(ctx) // Its timers must be running. There may be no page, between requests.
 	p.Remark = "Waited " + length.String()

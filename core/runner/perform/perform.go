@@ -20,6 +20,7 @@ import (
 	"gander/core/runner/vars"
 	"gander/core/secret"
 	"gander/core/session"
+	"gander/core/session/deadline"
 	"gander/core/web"
 )
 
@@ -86,7 +87,7 @@ func (a *Actor) Do(ctx context.Context, cue Cue) (Report, error) {
 	if err := p.expand(); err != nil {
 		return Report{}, err
 	}
-	ctx, cancel := session.WithTimeout(ctx, a.StepTimeout+waitPatience)
+	ctx, cancel := deadline.Set(ctx, a.StepTimeout+waitPatience)
 	defer cancel()
 	err := p.perform(ctx)
 	return p.Report, err
