@@ -224,16 +224,20 @@ func TestServeLendsCredentialsOnlyBehindAToken(t *testing.T) {
 	home.Configure(`
 		auth.api = {header = "X-Profile", value = "profile-secret", domains = ["127.0.0.1"]}
 		cookies = [{name = "configured", value = "1", domain = "127.0.0.1"}]
+		secrets = [{name = "password", value = "typed-secret", site = "127.0.0.1"}]
 		headers = [{domains = ["127.0.0.1"], values = {X-Configured = "1"}}]`)
 	exported := home.Write("cookies.txt", "127.0.0.1\tFALSE\t/\tFALSE\t0\texported\t1\n")
 	echo := fetchRequest(site.URL + "/_/echo")
 	withProfile := strings.Replace(echo, `"url"`, `"auth_profile":"api","url"`, 1)
+	withSecret := strings.Replace(echo, `"url"`, `"headers":{"X-Secret":"${gander_secret_1}"},"url"`, 1)
 
 	locked := must(driver.StartServer(home, "--cookies", exported))
 	ask(locked, "POST /rpc", withProfile, bearer).want(t, 200, "X-Profile", "X-Configured", "configured=", "exported=")
+	ask(locked, "POST /rpc", withSecret, bearer).want(t, 200, "X-Secret")
 
 	open := must(home.Listen("serve", "--allow-host", "127.0.0.1", "--cookies", exported))
 	ask(open, "POST /rpc", withProfile).want(t, 200, "AUTH_PROFILE_NOT_FOUND")
+	ask(open, "POST /rpc", withSecret).want(t, 200, "SECRET_REFUSED")
 	if sent := ask(open, "POST /rpc", echo).want(t, 200, "GET /_/echo").body; strings.Contains(sent, "Cookie") || strings.Contains(sent, "X-Configured") {
 		t.Errorf("a client without a token sent %s", sent)
 	}

@@ -60,10 +60,10 @@ func hasToken(r *http.Request, token string) bool {
 // withholdCredentials is for a server with no token. Every user of the machine can reach it, and
 // must not browse as the one whose config.toml it read.
 func withholdCredentials(cfg *config.Config, emit func(name string, data protocol.Value)) {
-	if len(cfg.Auth)+len(cfg.Cookies)+len(cfg.Storage)+len(cfg.Headers)+len(cfg.Session.CookiesFile) > 0 && emit != nil {
+	if len(cfg.Auth)+len(cfg.Secrets)+len(cfg.Cookies)+len(cfg.Storage)+len(cfg.Headers)+len(cfg.Session.CookiesFile) > 0 && emit != nil {
 		warning := protocol.Warning(protocol.Errorf(protocol.CodeConfigError,
-			"clients get no auth profiles, cookies, storage or headers of yours, since any user of this machine could connect; set GANDER_TOKEN to lend them"))
+			"clients get no auth profiles, secrets, cookies, storage or headers of yours, since any user of this machine could connect; set GANDER_TOKEN to lend them"))
 		emit(warning.EventName(), protocol.MustMarshal(warning))
 	}
-	cfg.Auth, cfg.Cookies, cfg.Storage, cfg.Headers, cfg.Session.CookiesFile = nil, nil, nil, nil, ""
+	cfg.Auth, cfg.Secrets, cfg.Cookies, cfg.Storage, cfg.Headers, cfg.Session.CookiesFile = nil, nil, nil, nil, nil, ""
 }
