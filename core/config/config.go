@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gander/core/protocol"
+	"gander/core/web"
 	"gander/core/web/cookie"
 )
 
@@ -228,12 +229,12 @@ func Default() *Config {
 		Session: Session{
 			UserAgent:    "gander/" + protocol.ProductVersion,
 			TimeoutSecs:  30,
-			MaxRedirects: 10,
+			MaxRedirects: web.DefaultMaxRedirects,
 			Persistence:  PersistDisk,
 			MaxEngine:    "chrome",
 			Defaults:     FetchDefaults{IncludeLinks: true},
 		},
-		Limits: Limits{MaxBodyBytes: 64 << 20, MaxDownloadBytes: 1 << 30, MaxRequestBytes: 32 << 20, MaxPageBytes: 1 << 30, MaxScriptSecs: 5},
+		Limits: Limits{MaxBodyBytes: web.DefaultMaxBodyBytes, MaxDownloadBytes: web.DefaultMaxDownloadBytes, MaxRequestBytes: 32 << 20, MaxPageBytes: 1 << 30, MaxScriptSecs: 5},
 		Search: Search{Engine: "https://html.duckduckgo.com/html/?q={}", Format: SearchHTML},
 		Security: Security{
 			SensitiveCookies: []string{"session", "sid", "token", "jwt", "auth", "csrf"},

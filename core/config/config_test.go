@@ -67,7 +67,7 @@ func TestEverySetting(t *testing.T) {
 			Defaults: FetchDefaults{MaxTokens: 900, StripNav: true, IncludeImages: true},
 		},
 		Limits:  Limits{MaxBodyBytes: 1000, MaxDownloadBytes: 1 << 30, MaxRequestBytes: 32 << 20, MaxPageBytes: 1 << 30, MaxScriptSecs: 5},
-		Network: Network{CAFile: filepath.Join(dir, "ca.pem"), AllowHosts: []string{"nas.test:8080"}, OnlyHosts: []string{"*.app.test"}},
+		Network: Network{CAFile: filepath.Join(dir, "ca.pem"), AllowHosts: []string{"nas.test:8080", "127.0.0.0/8"}, OnlyHosts: []string{"*.app.test"}},
 		Search:  Search{Engine: "https://searx.test/search?q={}&format=json", Format: SearchSearXNG},
 		Auth: map[string]AuthProfile{
 			"GitHub": {Source: token, Header: "Authorization", ValuePrefix: "Bearer ", Domains: Domains{"api.test"}},
@@ -113,6 +113,7 @@ func TestMistakes(t *testing.T) {
 		"[session]\n\ntimeout_sec = 3":                                         "line 3: session.timeout_sec is not a setting; did you mean timeout_secs?",
 		"# hi\n[sesion]\nengine = 'auto'":                                      "line 2: sesion is not a setting; did you mean session?",
 		"max_tokens = 5":                                                       "line 1: max_tokens is not a setting; it belongs under [session.defaults]",
+		"network.only_hosts = ['a.test/docs']":                                 "line 1: network.only_hosts[1] must be a host",
 		"[search]\nzzzzzz = 1":                                                 "the settings here are engine, format",
 		"[session]\ntimeout_secs = '3'":                                        "line 2: session.timeout_secs must be a number",
 		"[session]\ntimeout_secs = nan":                                        "line 2: session.timeout_secs must be above 0",

@@ -10,6 +10,7 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
+	"gander/core/web"
 	"gander/core/weburl"
 )
 
@@ -25,8 +26,8 @@ func (f *file) resolve(c *Config) {
 	f.atLeast("limits.max_page_bytes", c.Limits.MaxPageBytes, 64<<20)
 	f.seconds("limits.max_script_secs", c.Limits.MaxScriptSecs)
 	f.absolute("network.ca_file", &c.Network.CAFile)
-	f.patterns("network.allow_hosts", c.Network.AllowHosts)
-	f.patterns("network.only_hosts", c.Network.OnlyHosts)
+	f.hosts("network.allow_hosts", c.Network.AllowHosts)
+	f.hosts("network.only_hosts", c.Network.OnlyHosts)
 	f.chrome(&c.Chrome)
 	f.search(&c.Search)
 	for name, profile := range c.Auth {
@@ -165,13 +166,17 @@ func (f *file) domains(table string, domains Domains) {
 	if len(domains) == 0 {
 		f.report(table, `needs domains, such as ["example.com", "*.example.com"]`)
 	}
-	f.patterns(child(table, "domains"), domains)
+	for i, pattern := range domains {
+		if _, _, err := parsePattern(pattern); err != nil {
+			f.report(element(child(table, "domains"), i), "must be a host such as example.com or *.example.com, not %q", pattern)
+		}
+	}
 }
 
-func (f *file) patterns(key string, patterns []string) {
+func (f *file) hosts(key string, patterns []string) {
 	for i, pattern := range patterns {
-		if _, _, err := parsePattern(pattern); err != nil {
-			f.report(element(key, i), "must be a host such as example.com or *.example.com, not %q", pattern)
+		if !web.IsHostPattern(pattern) {
+			f.report(element(key, i), "must be a host such as %s, not %q", web.HostPatternExamples, pattern)
 		}
 	}
 }
