@@ -192,7 +192,7 @@ func (f *file) regexp(key, pattern string) {
 // origin checks a URL and returns its origin.
 func (f *file) origin(key, raw string) string {
 	u, err := weburl.Parse(raw)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" {
+	if err != nil || !weburl.IsWeb(u.Scheme) {
 		f.report(key, "must be a URL that starts with http:// or https://")
 		return ""
 	}

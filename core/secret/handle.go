@@ -8,6 +8,7 @@ import (
 
 	"gander/core/protocol"
 	"gander/core/web/cookie"
+	"gander/core/weburl"
 )
 
 const (
@@ -59,7 +60,7 @@ func (v *Vault) Expand(text, host string) (string, error) {
 
 // ExpandURL is [Vault.Expand] for a URL of host. It percent-encodes each value.
 func (v *Vault) ExpandURL(rawURL, host string) (string, error) {
-	return v.expand(rawURL, host, func(value string) string { return strings.ReplaceAll(url.QueryEscape(value), "+", "%20") })
+	return v.expand(rawURL, host, weburl.Escape)
 }
 
 // ExpandBody is [Vault.Expand] for a request body. In JSON and form data it

@@ -63,7 +63,7 @@ func Origin(rawURL string) (string, error) {
 
 func parseOrigin(rawURL string) (origin, host string, err error) {
 	u, err := weburl.Parse(rawURL)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" {
+	if err != nil || !weburl.IsWeb(u.Scheme) {
 		return "", "", protocol.Errorf(protocol.CodeStorageError,
 			"%q is not an origin; write one such as https://example.com", protocol.Excerpt(rawURL))
 	}

@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"golang.org/x/net/publicsuffix"
+
+	"gander/core/weburl"
 )
 
 // A zone is the part of the network that an address lies in, from the least
@@ -78,12 +80,12 @@ func embeddedIPv4(addr netip.Addr) netip.Addr {
 }
 
 // fixedAddresses returns the addresses of a host that needs no lookup: a
-// literal, or a localhost name, which RFC 6761 reserves for loopback.
+// literal, or a localhost name.
 func fixedAddresses(host string) []netip.Addr {
 	if addr, err := netip.ParseAddr(host); err == nil {
 		return []netip.Addr{addr}
 	}
-	if host = strings.TrimSuffix(host, "."); host == "localhost" || strings.HasSuffix(host, ".localhost") {
+	if weburl.IsLocalhost(host) {
 		return []netip.Addr{netip.AddrFrom4([4]byte{127, 0, 0, 1}), netip.IPv6Loopback()}
 	}
 	return nil

@@ -98,7 +98,7 @@ func (c *Client) fetchHop(ctx context.Context, h *hop, foreign bool) (raw *http.
 }
 
 func (h *hop) checkMixedContent() error {
-	if h.initiator.Scheme == "https" && !isTrustworthy(h.url) {
+	if h.initiator.Scheme == "https" && !weburl.IsTrustworthy(h.url) {
 		return fmt.Errorf("mixed content: an https page may not reach %s without TLS", h.url.Host)
 	}
 	return nil

@@ -11,6 +11,7 @@ import (
 
 	"gander/core/protocol"
 	"gander/core/web/cookie"
+	"gander/core/weburl"
 )
 
 // httpRequest builds the hop's request. Later layers of headers win: a
@@ -74,7 +75,7 @@ func setBrowserHeaders(header http.Header, h *hop, userAgent string) {
 	} else {
 		header.Set("Accept", "*/*")
 	}
-	if isTrustworthy(h.url) {
+	if weburl.IsTrustworthy(h.url) {
 		header.Set("Sec-Fetch-Dest", cmp.Or(string(dest), "document"))
 		header.Set("Sec-Fetch-Mode", h.fetchMode())
 		header.Set("Sec-Fetch-Site", h.site.String())
@@ -103,15 +104,6 @@ func (h *hop) fetchMode() string {
 		return "cors"
 	}
 	return "no-cors"
-}
-
-// isTrustworthy reports whether nobody on the way can read a request to u.
-func isTrustworthy(u *url.URL) bool {
-	if u.Scheme == "https" {
-		return true
-	}
-	fixed := fixedAddresses(u.Hostname())
-	return fixed != nil && fixed[0].IsLoopback()
 }
 
 // fetchSite is how far a request has strayed from its initiator, nearest first.

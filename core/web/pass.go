@@ -13,6 +13,8 @@ import (
 	"slices"
 
 	"golang.org/x/net/proxy"
+
+	"gander/core/weburl"
 )
 
 // Pass is the gate's leave to reach one origin, for a browser that speaks HTTP and TLS
@@ -92,7 +94,7 @@ func (p *Pass) Dial(ctx context.Context) (net.Conn, error) {
 		return p.network.dialZone(zonePublic)(ctx, "tcp", p.Address())
 	case p.proxy == nil:
 		return p.network.dialZone(zonePrivate)(ctx, "tcp", p.Address())
-	case p.proxy.Scheme == "http", p.proxy.Scheme == "https":
+	case weburl.IsWeb(p.proxy.Scheme):
 		return p.connect(ctx)
 	}
 	socks, err := proxy.FromURL(p.proxy, proxyDialer(func(address string) (net.Conn, error) { return p.network.dialProxy(ctx, "tcp", address) }))

@@ -106,7 +106,7 @@ func forbiddenError(host string) error {
 
 // checkURL applies the rules that need no address.
 func (n *Network) checkURL(u *url.URL) error {
-	if u.Scheme != "http" && u.Scheme != "https" {
+	if !weburl.IsWeb(u.Scheme) {
 		return protocol.Errorf(protocol.CodeInvalidURL, "%s: URLs are not opened; use an http or https URL", u.Scheme)
 	}
 	if len(n.onlyHosts) > 0 && !n.onlyHosts.match(u) {

@@ -37,7 +37,7 @@ func (h *hop) hidesInitiator() bool {
 	case "origin", "origin-when-cross-origin", "unsafe-url":
 		return false
 	}
-	return h.initiator.Scheme == "https" && !isTrustworthy(h.url)
+	return h.initiator.Scheme == "https" && !weburl.IsTrustworthy(h.url)
 }
 
 // Referrer returns what a page at target may know of the initiator, which may be nil.

@@ -1,9 +1,12 @@
 package websearch
 
 import (
+	"cmp"
 	"encoding/base64"
 	"net/url"
 	"strings"
+
+	"gander/core/weburl"
 )
 
 // Unwrap returns the address that a search engine's click-counting link leads to. Any other link comes back as it is.
@@ -17,15 +20,13 @@ func Unwrap(link string) string {
 	case strings.HasSuffix(host, ".duckduckgo.com") && u.Path == "/l/":
 		inner = query.Get("uddg")
 	case strings.HasSuffix(host, ".google.com") && u.Path == "/url":
-		if inner = query.Get("url"); inner == "" {
-			inner = query.Get("q")
-		}
+		inner = cmp.Or(query.Get("url"), query.Get("q"))
 	case strings.HasSuffix(host, ".bing.com") && u.Path == "/ck/a":
 		if decoded, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.TrimPrefix(query.Get("u"), "a1"), "=")); err == nil {
 			inner = string(decoded)
 		}
 	}
-	if strings.HasPrefix(inner, "http://") || strings.HasPrefix(inner, "https://") {
+	if weburl.IsWebAddress(inner) {
 		return inner
 	}
 	return link

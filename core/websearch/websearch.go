@@ -25,7 +25,7 @@ type hitList struct {
 
 func (l *hitList) add(title, address, snippet string) {
 	u, err := weburl.Parse(address)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || l.seen[u.String()] {
+	if err != nil || !weburl.IsWeb(u.Scheme) || l.seen[u.String()] {
 		return
 	}
 	if l.seen == nil {

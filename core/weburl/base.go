@@ -21,7 +21,7 @@ func NewBase(raw string) *Base {
 		return &Base{}
 	}
 	base := &Base{parsed: parsed}
-	if scheme := parsed.Scheme(); (scheme == "http" || scheme == "https") && parsed.Username() == "" && parsed.Password() == "" {
+	if scheme := parsed.Scheme(); IsWeb(scheme) && parsed.Username() == "" && parsed.Password() == "" {
 		base.root, base.page = scheme+"://"+parsed.Host(), parsed.Href(true)
 	}
 	return base
@@ -58,7 +58,7 @@ func (b *Base) join(ref string) string {
 		if !strings.HasPrefix(ref, "//") {
 			return b.root + ref
 		}
-	case hasHost && (scheme == "https" || scheme == "http"):
+	case hasHost && IsWeb(scheme):
 		if host, _, hasPath := strings.Cut(rest, "/"); isPlainDomain(host) && hasPath {
 			return ref
 		} else if isPlainDomain(host) {

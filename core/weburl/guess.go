@@ -15,7 +15,7 @@ func Guess(typed string) string {
 		return typed
 	}
 	host := strings.ToLower(u.Hostname())
-	if _, err := netip.ParseAddr(host); err == nil || host == "localhost" || strings.HasSuffix(host, ".localhost") {
+	if _, err := netip.ParseAddr(host); err == nil || IsLocalhost(host) {
 		return "http://" + typed
 	}
 	if strings.Contains(host, ".") {

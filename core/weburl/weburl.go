@@ -58,3 +58,21 @@ func Host(rawURL string) string {
 	}
 	return ""
 }
+
+// WithoutQuery returns a URL up to its "?" or "#".
+func WithoutQuery(rawURL string) string {
+	rawURL, _, _ = strings.Cut(WithoutFragment(rawURL), "?")
+	return rawURL
+}
+
+// Escape percent-encodes text so that it may stand in any part of a URL.
+func Escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
+
+// IsWeb reports whether a scheme is http or https.
+func IsWeb(scheme string) bool { return scheme == "http" || scheme == "https" }
+
+// IsWebAddress reports whether text starts as an http or https URL does.
+func IsWebAddress(text string) bool {
+	scheme, _, ok := strings.Cut(text, "://")
+	return ok && IsWeb(scheme)
+}

@@ -108,7 +108,7 @@ func (t *tab) mayOwn(contextID cdp.BrowserContextID, workerURL string) bool {
 
 // originOf returns the origin of an http or https URL, and otherwise "".
 func originOf(address string) string {
-	if u, err := weburl.Parse(address); err == nil && (u.Scheme == "http" || u.Scheme == "https") {
+	if u, err := weburl.Parse(address); err == nil && weburl.IsWeb(u.Scheme) {
 		return weburl.Origin(u)
 	}
 	return ""

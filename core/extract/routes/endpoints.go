@@ -71,7 +71,7 @@ func (f *Finder) Endpoints() []protocol.APIEndpoint {
 
 // dataKind returns the kind of data that an address looks as if it serves, or "".
 func dataKind(address string) string {
-	where, _, _ := strings.Cut(weburl.WithoutFragment(strings.ToLower(address)), "?")
+	where := weburl.WithoutQuery(strings.ToLower(address))
 	switch ext := path.Ext(where); {
 	case strings.Contains(where, "/oembed"), strings.HasSuffix(where, "manifest.json"):
 		return "" // these describe the page to other programs
@@ -89,7 +89,7 @@ func dataKind(address string) string {
 
 // isAddress reports whether text is a whole URL or path, and not a template or a sentence.
 func isAddress(text string) bool {
-	rooted := strings.HasPrefix(text, "/") || strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://")
+	rooted := strings.HasPrefix(text, "/") || weburl.IsWebAddress(text)
 	return rooted && !strings.ContainsAny(text, " \t\n<>{}[]*\\") && !strings.Contains(text, "/:")
 }
 

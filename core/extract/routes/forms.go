@@ -12,6 +12,7 @@ import (
 	"gander/core/dom"
 	"gander/core/extract/structured"
 	"gander/core/protocol"
+	"gander/core/weburl"
 )
 
 const maxSearchURLs = 3
@@ -152,7 +153,7 @@ func (f *Finder) searchAction(action any) (string, bool) {
 	if !ok || textAt(action, "@type") != "SearchAction" || strings.Contains(after, "{") {
 		return "", false
 	}
-	return f.doc.Resolve(before + strings.ReplaceAll(url.QueryEscape(f.goal.text), "+", "%20") + after)
+	return f.doc.Resolve(before + weburl.Escape(f.goal.text) + after)
 }
 
 // linkedData returns the things that the page describes in JSON-LD.

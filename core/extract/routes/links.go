@@ -97,7 +97,7 @@ func (f *Finder) roleOf(l link) string {
 	case "next", "next page", "previous", "prev", "previous page", "older posts", "newer posts":
 		return pagination
 	}
-	address, _, _ := strings.Cut(weburl.WithoutFragment(l.url), "?")
+	address := weburl.WithoutQuery(l.url)
 	switch strings.ToLower(path.Ext(address)) {
 	case ".pdf", ".csv", ".xlsx", ".xls", ".docx", ".pptx", ".zip", ".gz", ".tgz", ".epub", ".dmg", ".exe", ".msi":
 		return download

@@ -126,8 +126,7 @@ func (f *Finder) isLocal(url string) bool { return strings.HasPrefix(url, f.orig
 
 // offers reports whether an absolute URL can be loaded and is wanted.
 func (f *Finder) offers(url string) bool {
-	web := strings.HasPrefix(url, "https://") || strings.HasPrefix(url, "http://")
-	return web && len(url) <= maxURLBytes && (!f.opts.SameOrigin || f.isLocal(url))
+	return weburl.IsWebAddress(url) && len(url) <= maxURLBytes && (!f.opts.SameOrigin || f.isLocal(url))
 }
 
 func (f *Finder) headingOf(n *html.Node) string {

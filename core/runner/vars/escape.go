@@ -13,7 +13,7 @@ func InURL(before, value string) string {
 	_, afterScheme, _ := strings.Cut(before, "://")
 	switch {
 	case strings.ContainsAny(before, "?#"):
-		return strings.ReplaceAll(url.QueryEscape(value), "+", "%20")
+		return weburl.Escape(value)
 	case strings.HasSuffix(before, "/") && (afterScheme != "" || before[0] == '/'):
 		return strings.NewReplacer("?", "%3F", "#", "%23").Replace(value)
 	}

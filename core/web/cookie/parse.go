@@ -60,7 +60,7 @@ func parseSetCookie(line string, u *url.URL, now time.Time) (Cookie, error) {
 		return c, err
 	}
 	switch {
-	case c.Secure && !isTrustworthy(u):
+	case c.Secure && !weburl.IsTrustworthy(u):
 		return c, errors.New("a Secure cookie needs an https URL")
 	case c.SameSite == SameSiteNone && !c.Secure:
 		return c, errors.New("SameSite=None needs Secure")

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"gander/core/weburl"
 )
 
 // laxUnsafeAge is how long a cookie without SameSite follows top-level POSTs.
@@ -57,7 +59,7 @@ func (j *Jar) Header(u *url.URL, ctx Context) string {
 
 // matching looks only at the cookies of u's host and its parents in its site.
 func (j *Jar) matching(u *url.URL, ctx Context) []*entry {
-	host, path, trusted, now := hostOf(u), pathOf(u), isTrustworthy(u), j.now()
+	host, path, trusted, now := hostOf(u), pathOf(u), weburl.IsTrustworthy(u), j.now()
 	site := Site(host)
 	var matches []*entry
 	for domain := host; domain != "" && len(domain) >= len(site); _, domain, _ = strings.Cut(domain, ".") {
@@ -93,7 +95,7 @@ func (ctx Context) maySend(c *Cookie, now time.Time) bool {
 func (j *Jar) Receive(u *url.URL, ctx Context, line string) error {
 	c, err := parseSetCookie(line, u, j.now())
 	if err == nil {
-		err = j.receive(c, isTrustworthy(u), ctx)
+		err = j.receive(c, weburl.IsTrustworthy(u), ctx)
 	}
 	if err != nil {
 		return refusal(c.Name, err)

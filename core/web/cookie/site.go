@@ -10,6 +10,8 @@ import (
 
 	"golang.org/x/net/idna"
 	"golang.org/x/net/publicsuffix"
+
+	"gander/core/weburl"
 )
 
 // Site returns a host's registrable domain: "example.co.uk" for
@@ -30,23 +32,7 @@ func Site(host string) string {
 // IsSameSite reports whether two URLs share a site and are both encrypted or
 // both not. Ports do not count.
 func IsSameSite(a, b *url.URL) bool {
-	return isEncrypted(a) == isEncrypted(b) && Site(a.Hostname()) == Site(b.Hostname())
-}
-
-func isEncrypted(u *url.URL) bool { return u.Scheme == "https" || u.Scheme == "wss" }
-
-// isTrustworthy reports whether Secure cookies may travel to and from u.
-// Loopback traffic never leaves the machine, so it counts.
-func isTrustworthy(u *url.URL) bool {
-	if isEncrypted(u) {
-		return true
-	}
-	host := strings.TrimSuffix(hostOf(u), ".")
-	if host == "localhost" || strings.HasSuffix(host, ".localhost") {
-		return true
-	}
-	addr, err := netip.ParseAddr(host)
-	return err == nil && addr.IsLoopback()
+	return weburl.IsEncrypted(a) == weburl.IsEncrypted(b) && Site(a.Hostname()) == Site(b.Hostname())
 }
 
 func hostOf(u *url.URL) string { return strings.ToLower(u.Hostname()) }

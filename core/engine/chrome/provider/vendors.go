@@ -12,6 +12,7 @@ import (
 
 	"gander/core/config"
 	"gander/core/protocol"
+	"gander/core/weburl"
 )
 
 // build groups gander's sessions on a vendor's dashboard.
@@ -99,7 +100,7 @@ func browserStack(settings config.Chrome) rental {
 // gridAddress is at the path for Puppeteer, which speaks CDP. The one for Playwright speaks Playwright's own protocol.
 func gridAddress(settings config.Chrome, key string, capabilities object) string {
 	// As by encodeURIComponent, which the vendors' examples use.
-	encoded := strings.ReplaceAll(url.QueryEscape(string(protocol.MustMarshal(capabilities))), "+", "%20")
+	encoded := weburl.Escape(string(protocol.MustMarshal(capabilities)))
 	return strings.TrimSuffix(settings.Endpoint, "/") + "/puppeteer?" + key + "=" + encoded
 }
 
