@@ -12,8 +12,8 @@ typescript:
 	@node --print process.execPath
 
 rust:
-	@cargo build --quiet --locked --manifest-path rust/Cargo.toml
-	@echo $(CARGO_TARGET_DIR)/debug/gander-adapter
+	@cargo build --quiet --locked $(if $(GANDER_RELEASE_ADAPTERS),--release) --manifest-path rust/Cargo.toml
+	@echo $(CARGO_TARGET_DIR)/$(if $(GANDER_RELEASE_ADAPTERS),release,debug)/gander-adapter
 
 lint:
 	rustfmt --edition 2021 --check --config-path ../../sdk-rust rust/src/main.rs

@@ -3,6 +3,7 @@
 import json
 import keyword
 import sys
+from time import perf_counter
 from typing import Any
 
 import gander
@@ -35,7 +36,8 @@ def serve() -> None:
     with gander.Client() as client:
         for line in sys.stdin.buffer:
             try:
-                answer(result=invoke(client, line))
+                began = perf_counter()
+                answer(result=invoke(client, line), seconds=perf_counter() - began)
             except gander.GanderError as error:
                 refuse(error)
 
@@ -44,7 +46,8 @@ async def serve_async() -> None:
     async with gander.AsyncClient() as client:
         for line in sys.stdin.buffer:
             try:
-                answer(result=await invoke(client, line))
+                began = perf_counter()
+                answer(result=await invoke(client, line), seconds=perf_counter() - began)
             except gander.GanderError as error:
                 refuse(error)
 

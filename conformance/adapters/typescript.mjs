@@ -13,7 +13,9 @@ function invoke({ method, params, timeout_ms: timeout }) {
 
 for await (const line of createInterface({ input: process.stdin })) {
   try {
-    console.log(JSON.stringify({ result: await invoke(JSON.parse(line)) }));
+    const began = performance.now();
+    const result = await invoke(JSON.parse(line));
+    console.log(JSON.stringify({ result, seconds: (performance.now() - began) / 1000 }));
   } catch (error) {
     if (!(error instanceof GanderError)) throw error;
     console.log(JSON.stringify({ code: error.code, message: error.message, retryable: error.retryable }));

@@ -15,6 +15,8 @@ type Reply struct {
 	Code      string
 	Message   string
 	Retryable bool
+	// Seconds is how long a call spent in an SDK, without the way to its adapter and back.
+	Seconds float64
 }
 
 // Client calls the methods of one running gander.

@@ -20,14 +20,20 @@ type Watch struct {
 
 	commands, results string
 	// read is how much of the results file has been returned.
-	read    int64
-	lastSeq int
+	read     int64
+	lastSeq  int
+	patience time.Duration
 }
 
 // StartWatch starts `gander watch` on empty files in home's working folder.
 func StartWatch(home *harness.Home, args ...string) (*Watch, error) {
-	w := &Watch{commands: home.Write("commands.jsonl", ""), results: home.Write("results.jsonl", "")}
-	w.Cmd = home.Gander(append([]string{"watch", filepath.Base(w.commands)}, args...)...)
+	return StartWatchOf(harness.Binary(), home, args...)
+}
+
+// StartWatchOf is [StartWatch] for any program that has the command.
+func StartWatchOf(program string, home *harness.Home, args ...string) (*Watch, error) {
+	w := &Watch{commands: home.Write("commands.jsonl", ""), results: home.Write("results.jsonl", ""), patience: home.Patience}
+	w.Cmd = home.Command(program, append([]string{"watch", filepath.Base(w.commands)}, args...)...)
 	return w, w.Cmd.Start()
 }
 
@@ -51,13 +57,20 @@ func (w *Watch) Receive() ([]byte, error) {
 		}
 		w.read = 0
 	}
-	for start := time.Now(); time.Since(start) < harness.Patience; time.Sleep(time.Millisecond) {
+	for start := time.Now(); time.Since(start) < w.patience; pause(start) {
 		if line, _, whole := bytes.Cut(w.unread(), []byte("\n")); whole {
 			w.read += int64(len(line)) + 1
 			return line, nil
 		}
 	}
 	return nil, errors.New("no result was written")
+}
+
+// pause waits a little. The shortest sleep is a millisecond, which is longer than most calls.
+func pause(waitingSince time.Time) {
+	if time.Since(waitingSince) > 10*time.Millisecond {
+		time.Sleep(time.Millisecond)
+	}
 }
 
 func (w *Watch) size() int64 {

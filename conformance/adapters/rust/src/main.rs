@@ -1,7 +1,7 @@
 //! Passes the runner's calls to the Rust SDK. ../../README.md describes the lines.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use gander::*;
 use serde_json::{json, Value};
@@ -38,8 +38,9 @@ fn main() {
         let timeout = Duration::from_millis(request["timeout_ms"].as_u64().unwrap());
         let method = request["method"].as_str().unwrap();
         let client = client.as_ref().map_err(Error::clone);
+        let began = Instant::now();
         match client.and_then(|client| dispatch(client, method, &request["params"], timeout)) {
-            Ok(result) => println!("{}", json!({ "result": result })),
+            Ok(result) => println!("{}", json!({ "seconds": began.elapsed().as_secs_f64(), "result": result })),
             Err(Error { code, message, retryable }) => {
                 println!("{}", json!({ "code": code.as_str(), "message": message, "retryable": retryable }))
             }
