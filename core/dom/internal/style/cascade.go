@@ -82,22 +82,22 @@ func (s *Sheet) readAttributes(n *html.Node) (inline declarations, byDefault fac
 	s.keys = s.keys[:0]
 	keyed := s.count > 0
 	if keyed {
-		s.keys = append(s.keys, anyElement, keyOf(0, n.Data))
+		s.keys = append(s.keys, anyElement, KeyOf(0, n.Data))
 	}
 	for i := range n.Attr {
 		a := &n.Attr[i]
 		if keyed {
-			s.keys = append(s.keys, keyOf('[', a.Key))
+			s.keys = append(s.keys, KeyOf('[', a.Key))
 		}
 		switch {
 		case a.Key == "class" && keyed:
 			for start, end := 0, 0; end <= len(a.Val); end++ {
 				if end == len(a.Val) || a.Val[end] <= ' ' {
-					s.keys, start = append(s.keys, keyOf('.', a.Val[start:end])), end+1
+					s.keys, start = append(s.keys, KeyOf('.', a.Val[start:end])), end+1
 				}
 			}
 		case a.Key == "id" && keyed:
-			s.keys = append(s.keys, keyOf('#', a.Val))
+			s.keys = append(s.keys, KeyOf('#', a.Val))
 		case a.Key == "style":
 			inline = s.read(a.Val)
 		case a.Key == "hidden" && n.Namespace == "", a.Key == "display" && a.Val == "none" && n.Namespace == "svg":
@@ -110,7 +110,7 @@ func (s *Sheet) readAttributes(n *html.Node) (inline declarations, byDefault fac
 }
 
 // slotFor returns the slot of k, once the declarations of the rules under k are read.
-func (s *Sheet) slotFor(k key) *slot {
+func (s *Sheet) slotFor(k Key) *slot {
 	if s.slots == nil {
 		s.slots = make([]slot, 1<<bits.Len(uint(s.count)))
 		for s.newest != nil {
@@ -139,7 +139,7 @@ func (s *Sheet) slotFor(k key) *slot {
 }
 
 // mayApply is the quick test that comes before matching r's selector. The context may be nil.
-func (s *Sheet) mayApply(r *rule, k key, c *Context) bool {
+func (s *Sheet) mayApply(r *rule, k Key, c *Context) bool {
 	s.tries++
 	return r.key == k && (r.ancestor == 0 || c == nil || c.ancestors.mayHave(r.ancestor))
 }

@@ -188,7 +188,7 @@ func propertyNamed(name string) (facts, func(value string) bool) {
 // followsParent reports whether an inherited property keeps its parent's fact.
 func followsParent(property facts, value string) bool {
 	if property == zeroFont {
-		size, unit := number(value)
+		size, unit := Number(value)
 		if size > 0.1 && (unit == "em" || unit == "%") {
 			return true
 		}

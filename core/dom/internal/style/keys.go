@@ -2,18 +2,19 @@ package style
 
 import (
 	"encoding/binary"
+	"iter"
 	"strings"
 )
 
-// key is the hash of an id, a class, a tag or an attribute's name. A collision costs one needless match.
-type key uint32
+// Key is the hash of an id, a class, a tag or an attribute's name. A collision costs one needless match.
+type Key uint32
 
 // anyElement is the key of selectors that name none of these.
-const anyElement key = 0
+const anyElement Key = 0
 
-// keyOf hashes a name of the kind '#', '.', '[' or 0, blind to letter case. Of a
+// KeyOf hashes a name of the kind '#', '.', '[' or 0, blind to letter case. Of a
 // long name it reads only the two ends, which tell nearly all apart.
-func keyOf(kind byte, name string) key {
+func KeyOf(kind byte, name string) Key {
 	h := uint64(kind)<<8 + uint64(len(name))
 	if len(name) < 8 {
 		for i := range len(name) {
@@ -22,7 +23,7 @@ func keyOf(kind byte, name string) key {
 	} else {
 		h += word(name)*31 + word(name[len(name)-8:])
 	}
-	return key((h ^ h>>32) * 0x9E3779B97F4A7C15 >> 32)
+	return Key((h ^ h>>32) * 0x9E3779B97F4A7C15 >> 32)
 }
 
 func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) | 0x2020202020202020 }
@@ -30,13 +31,13 @@ func word(s string) uint64 { return binary.LittleEndian.Uint64([]byte(s[:8])) | 
 // keySet is a Bloom filter.
 type keySet [8]uint64
 
-func (s *keySet) add(k key)          { s[k>>6%8] |= 1 << (k % 64) }
-func (s *keySet) mayHave(k key) bool { return s[k>>6%8]&(1<<(k%64)) != 0 }
+func (s *keySet) add(k Key)          { s[k>>6%8] |= 1 << (k % 64) }
+func (s *keySet) mayHave(k Key) bool { return s[k>>6%8]&(1<<(k%64)) != 0 }
 
 // shape is what a glance at one selector tells.
 type shape struct {
 	text          string
-	key, ancestor key
+	key, ancestor Key
 	pseudoElement bool
 }
 
@@ -55,7 +56,7 @@ func cutSelector(list string) (first shape, rest string) {
 		}
 		if combinator != 0 {
 			if combinator != '+' && combinator != '~' && kind != 0 && !isStateClass(name) {
-				first.ancestor = keyOf(kind, unescape(name))
+				first.ancestor = KeyOf(kind, unescape(name))
 			}
 			kind, name, combinator = 0, "", 0
 		}
@@ -76,7 +77,7 @@ func cutSelector(list string) (first shape, rest string) {
 		i = end
 	}
 	if name != "" {
-		first.key = keyOf(kind, unescape(name))
+		first.key = KeyOf(kind, unescape(name))
 	}
 	first.text = strings.TrimSpace(list[:i])
 	return first, list[min(i+1, len(list)):]
@@ -86,10 +87,10 @@ func cutSelector(list string) (first shape, rest string) {
 func endOfSimple(s string, i int) int {
 	switch s[i] {
 	case '[', '(':
-		return endOfGroup(s, i)
+		return EndOfGroup(s, i)
 	case ':':
 		if i = endOfName(s, i+1); i < len(s) && s[i] == '(' {
-			return endOfGroup(s, i)
+			return EndOfGroup(s, i)
 		}
 		return i
 	case '\\':
@@ -118,3 +119,15 @@ func endOfName(s string, i int) int {
 }
 
 func isHex(c byte) bool { return c-'0' < 10 || c|0x20-'a' < 6 }
+
+// Selectors yields each selector of a list with its key.
+func Selectors(list string) iter.Seq2[string, Key] {
+	return func(yield func(string, Key) bool) {
+		for rest := list; rest != ""; {
+			var one shape
+			if one, rest = cutSelector(rest); !yield(one.text, one.key) {
+				return
+			}
+		}
+	}
+}

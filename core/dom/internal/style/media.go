@@ -4,12 +4,12 @@ import "strings"
 
 // The screen that media queries are answered for, in CSS pixels.
 const (
-	screenWidth  = 1280
-	screenHeight = 800
+	ScreenWidth  = 1280
+	ScreenHeight = 800
 )
 
-// mediaMatches answers a media query list for a desktop screen.
-func mediaMatches(list string) bool {
+// MediaMatches answers a media query list for a desktop screen.
+func MediaMatches(list string) bool {
 	for query := range strings.SplitSeq(strings.ToLower(list), ",") {
 		if holds(query, mediaFeature, 0) {
 			return true
@@ -18,9 +18,9 @@ func mediaMatches(list string) bool {
 	return false
 }
 
-// supports answers an @supports condition for a browser that knows every
+// Supports answers an @supports condition for a browser that knows every
 // feature but those of its rivals.
-func supports(condition string) bool {
+func Supports(condition string) bool {
 	return holds(strings.ToLower(condition), func(feature string) bool {
 		return !strings.HasPrefix(feature, "-ms-") && !strings.HasPrefix(feature, "-moz-") &&
 			!strings.HasPrefix(feature, "-webkit-touch-callout")
@@ -35,7 +35,7 @@ func holds(condition string, feature func(string) bool, depth int) bool {
 		if end < 0 {
 			end = len(s)
 		} else if end == 0 {
-			end = endOfGroup(s, 0)
+			end = EndOfGroup(s, 0)
 		}
 		term, value := s[:end], false
 		s = s[end:]
@@ -109,9 +109,9 @@ func inRange(chain string) bool {
 func dimension(term string) (px float64, ok bool) {
 	switch strings.TrimPrefix(term, "device-") {
 	case "width":
-		return screenWidth, true
+		return ScreenWidth, true
 	case "height":
-		return screenHeight, true
+		return ScreenHeight, true
 	}
 	// A breakpoint is often written calc(768px - 1px), and its first term is near enough.
 	if _, args := call(strings.ReplaceAll(strings.ReplaceAll(term, "-", " "), "+", " ")); len(args) > 0 {

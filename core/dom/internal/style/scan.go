@@ -1,6 +1,7 @@
 package style
 
 import (
+	"iter"
 	"strconv"
 	"strings"
 )
@@ -76,8 +77,8 @@ func endOfString(s string, i int) int {
 	return i
 }
 
-// endOfGroup returns the position after the bracket that closes the one at i.
-func endOfGroup(s string, i int) int {
+// EndOfGroup returns the position after the bracket that closes the one at i.
+func EndOfGroup(s string, i int) int {
 	for depth := 0; i < len(s); i++ {
 		switch s[i] {
 		case '\\':
@@ -132,4 +133,15 @@ func withoutComments(s string) string {
 		_, s, _ = strings.Cut(s, "*/")
 	}
 	return b.String()
+}
+
+// Pieces yields CSS cut at each "{", "}" and ";", without comments, and that delimiter, which is 0 at the end.
+func Pieces(css string) iter.Seq2[string, byte] {
+	return func(yield func(string, byte) bool) {
+		for s := (scanner{src: css}); s.pos < len(css); {
+			if text, delimiter := s.next(); !yield(withoutComments(text), delimiter) {
+				return
+			}
+		}
+	}
 }

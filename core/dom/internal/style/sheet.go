@@ -34,7 +34,7 @@ type Sheet struct {
 	matcher selector.Matcher
 	tries   int // see maxTries
 
-	keys    []key // scratch space of Compute
+	keys    []Key // scratch space of Compute
 	matched []*rule
 
 	outward []outward
@@ -43,8 +43,8 @@ type Sheet struct {
 // rule is one selector of a style rule, with the rule's declarations.
 type rule struct {
 	text, block  string
-	key          key // something that the element must have
-	ancestor     key // something that an ancestor must have, or 0
+	key          Key // something that the element must have
+	ancestor     Key // something that an ancestor must have, or 0
 	order, layer int32
 	doubtful     bool // it may or may not apply, so it can reveal but never hide
 	declarations
@@ -69,7 +69,7 @@ type scope struct {
 // Add appends a style sheet that applies to the given media. The rules of a
 // doubtful one can reveal an element, but never hide it.
 func (s *Sheet) Add(css, media string, doubtful bool) {
-	if mediaMatches(media) {
+	if MediaMatches(media) {
 		css = strings.TrimPrefix(strings.TrimSpace(css), "<!--")
 		for in := (scanner{src: css}); in.pos < len(css); {
 			s.readBlock(&in, scope{layer: unlayered, doubtful: doubtful})
@@ -119,15 +119,15 @@ func (s *Sheet) enter(prelude string, at scope) (scope, bool) {
 		return at, false
 	}
 	if prelude[0] != '@' {
-		at.selectors = nest(prelude, at.selectors)
+		at.selectors = Nest(prelude, at.selectors)
 		return at, at.selectors != ""
 	}
 	end := endOfName(prelude, 1)
 	switch condition := prelude[end:]; strings.ToLower(prelude[1:end]) {
 	case "media":
-		return at, mediaMatches(condition)
+		return at, MediaMatches(condition)
 	case "supports":
-		return at, supports(condition)
+		return at, Supports(condition)
 	case "layer":
 		return s.inLayer(condition, at), true
 	case "container", "scope":
@@ -150,8 +150,8 @@ func (s *Sheet) inLayer(name string, at scope) scope {
 	return at
 }
 
-// nest writes a nested rule's selectors in full. It returns "" if they grow too long.
-func nest(selectors, parent string) string {
+// Nest writes a nested rule's selectors in full. It returns "" if they grow too long.
+func Nest(selectors, parent string) string {
 	if parent == "" {
 		return selectors
 	}

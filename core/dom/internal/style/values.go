@@ -11,7 +11,7 @@ func isHidden(v string) bool { return v == "hidden" || v == "collapse" }
 func clips(v string) bool    { return v != "visible" }
 
 func isFaint(v string) bool {
-	n, unit := number(v)
+	n, unit := Number(v)
 	return unit == "" && n < 0.05 || unit == "%" && n < 5
 }
 
@@ -56,7 +56,7 @@ func isEmptyShape(v string) bool {
 	if len(args) == 0 {
 		return false
 	}
-	n, unit := number(args[0])
+	n, unit := Number(args[0])
 	switch name {
 	case "inset":
 		return unit == "%" && (n >= 100 || n >= 50 && len(args) == 1)
@@ -95,8 +95,8 @@ func call(v string) (name string, args []string) {
 	return name, strings.FieldsFunc(rest, func(r rune) bool { return r == ' ' || r == ',' || r == '/' || r == ')' })
 }
 
-// number splits a value such as "-1.5em". The unit is "?" if it does not start with a number.
-func number(v string) (n float64, unit string) {
+// Number splits a value such as "-1.5em". The unit is "?" if it does not start with a number.
+func Number(v string) (n float64, unit string) {
 	end := 0
 	for end < len(v) && ('0' <= v[end] && v[end] <= '9' || v[end] == '.' || v[end] == '-' || v[end] == '+') {
 		end++
@@ -113,7 +113,7 @@ func number(v string) (n float64, unit string) {
 
 // pixels converts a length, taking a percentage as one of the screen's width.
 func pixels(v string) (px float64, ok bool) {
-	n, unit := number(v)
+	n, unit := Number(v)
 	switch unit {
 	case "":
 		return 0, n == 0
@@ -122,9 +122,9 @@ func pixels(v string) (px float64, ok bool) {
 	case "em", "rem":
 		return n * 16, true
 	case "%", "vw":
-		return n * screenWidth / 100, true
+		return n * ScreenWidth / 100, true
 	case "vh":
-		return n * screenHeight / 100, true
+		return n * ScreenHeight / 100, true
 	}
 	return 0, false
 }
