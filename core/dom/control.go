@@ -206,7 +206,7 @@ func choose(sel *html.Node, selection map[*html.Node]bool, option *html.Node) {
 
 // fillDropDown selects the first enabled option of a drop-down that has none selected.
 func (d *Document) fillDropDown(sel *html.Node, selection map[*html.Node]bool) {
-	if len(selection) > 0 || !isDropDown(sel) {
+	if len(selection) > 0 || !IsDropDown(sel) {
 		return
 	}
 	for n := range Elements(sel) {
@@ -217,7 +217,8 @@ func (d *Document) fillDropDown(sel *html.Node, selection map[*html.Node]bool) {
 	}
 }
 
-func isDropDown(sel *html.Node) bool {
+// IsDropDown reports whether a select shows one option at a time.
+func IsDropDown(sel *html.Node) bool {
 	size, _ := strconv.Atoi(Attr(sel, "size"))
 	return size <= 1 && !HasAttr(sel, "multiple")
 }

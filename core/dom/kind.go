@@ -39,6 +39,12 @@ func IsControl(n *html.Node) bool {
 	return false
 }
 
+// IsEditor reports whether n's contenteditable attribute lets a person type into it.
+func IsEditor(n *html.Node) bool {
+	editable, ok := LookupAttr(n, "contenteditable")
+	return ok && !strings.EqualFold(editable, "false")
+}
+
 // IsBlock reports whether n, by its tag, starts a new line or table cell.
 func IsBlock(n *html.Node) bool {
 	switch n.DataAtom {

@@ -69,7 +69,7 @@ func contextRole(n *html.Node) string {
 		return "link"
 	case is(n, atom.Input):
 		return inputRole(n)
-	case tag == atom.Select && isDropDown(n):
+	case tag == atom.Select && IsDropDown(n):
 		return "combobox"
 	case tag == atom.Img:
 		if alt, ok := LookupAttr(n, "alt"); !ok || alt != "" || hasOwnName(n) {
@@ -84,7 +84,7 @@ func contextRole(n *html.Node) string {
 	case tag == atom.Th && headsRow(n):
 		return "rowheader"
 	}
-	if editable, ok := LookupAttr(n, "contenteditable"); ok && !strings.EqualFold(editable, "false") {
+	if IsEditor(n) {
 		return "textbox"
 	}
 	return ""

@@ -96,13 +96,6 @@ func (s *still) append(parent, n *html.Node) {
 	}
 }
 
-func setFlag(n *html.Node, name string, on bool) {
-	if n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool { return a.Key == name }); on {
-		setAttr(n, name, "")
-	}
-}
+func setFlag(n *html.Node, name string, on bool) { n.Attr = withAttr(n.Attr, name, "", on) }
 
-func setAttr(n *html.Node, name, value string) {
-	setFlag(n, name, false)
-	n.Attr = append(n.Attr, html.Attribute{Key: name, Val: value})
-}
+func setAttr(n *html.Node, name, value string) { n.Attr = withAttr(n.Attr, name, value, true) }

@@ -40,26 +40,26 @@ func scaleOf(kind string) (scale, bool) {
 	return scale{}, false
 }
 
-// problem relies on every comparison with NaN being false: a bound that is missing or malformed binds nothing.
-func (s scale) problem(control *html.Node, value string) string {
+// flaw relies on every comparison with NaN being false: a bound that is missing or malformed binds nothing.
+func (s scale) flaw(control *html.Node, value string) flaw {
 	minText, maxText := dom.Attr(control, "min"), dom.Attr(control, "max")
 	at, low, high := s.position(value), s.position(minText), s.position(maxText)
 	switch {
 	case s.wraps && low > high:
 		if high < at && at < low {
-			return fmt.Sprintf("must be from %s to %s", minText, maxText)
+			return flaw{"rangeUnderflow", fmt.Sprintf("must be from %s to %s", minText, maxText)}
 		}
 	case at < low:
-		return "must be at least " + minText
+		return flaw{"rangeUnderflow", "must be at least " + minText}
 	case at > high:
-		return "must be at most " + maxText
+		return flaw{"rangeOverflow", "must be at most " + maxText}
 	}
-	return s.stepProblem(control, at)
+	return s.stepFlaw(control, at)
 }
 
-func (s scale) stepProblem(control *html.Node, at float64) string {
+func (s scale) stepFlaw(control *html.Node, at float64) flaw {
 	if strings.EqualFold(dom.Attr(control, "step"), "any") {
-		return ""
+		return flaw{}
 	}
 	step := s.defaultStep
 	if declared := parseNumber(dom.Attr(control, "step")); declared > 0 {
@@ -74,9 +74,9 @@ func (s scale) stepProblem(control *html.Node, at float64) string {
 	// The tolerance absorbs binary rounding, by which 0.3 is no multiple of 0.1.
 	steps := (at - base) / step
 	if math.Abs(steps-math.Round(steps)) > 1e-7+math.Abs(steps)*1e-15 {
-		return fmt.Sprintf("must go in steps of %s%s%s", strconv.FormatFloat(step, 'f', -1, 64), s.unit, from)
+		return flaw{"stepMismatch", fmt.Sprintf("must go in steps of %s%s%s", strconv.FormatFloat(step, 'f', -1, 64), s.unit, from)}
 	}
-	return ""
+	return flaw{}
 }
 
 func parseNumber(s string) float64 {

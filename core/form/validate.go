@@ -2,7 +2,6 @@ package form
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -19,6 +18,9 @@ type Violation struct {
 	// Problem follows the control's name, as in "is required". It never quotes the value.
 	Problem string
 }
+
+// flaw is a broken constraint: its member of a script's ValidityState, and its [Violation.Problem]. The zero value is none.
+type flaw struct{ name, problem string }
 
 // Invalid is the error of a form that a browser would not send. It lists the controls in tree order.
 type Invalid []Violation
@@ -37,7 +39,7 @@ func (f Form) validate() Invalid {
 		if name := dom.Attr(control, "name"); dom.InputType(control) == "radio" && unanswered[name] {
 			delete(unanswered, name)
 			invalid = append(invalid, Violation{control, "or another of its group must be checked"})
-		} else if problem := f.problem(control); problem != "" {
+		} else if problem := f.flaw(control).problem; problem != "" {
 			invalid = append(invalid, Violation{control, problem})
 		}
 	}
@@ -68,33 +70,33 @@ func (f Form) unansweredRadios() map[string]bool {
 	return unanswered
 }
 
-func (f Form) problem(control *html.Node) string {
+func (f Form) flaw(control *html.Node) flaw {
 	if dom.HasAttr(control, "required") {
 		if problem := f.missing(control); problem != "" {
-			return problem
+			return flaw{"valueMissing", problem}
 		}
 	}
 	if !TakesText(control) {
-		return ""
+		return flaw{}
 	}
 	value, kind := f.Doc.Value(control), dom.InputType(control)
 	if value == "" {
-		return ""
+		return flaw{}
 	}
 	if scale, ok := scaleOf(kind); ok {
-		return scale.problem(control, value)
+		return scale.flaw(control, value)
 	}
-	if problem := formatProblem(control, value); problem != "" {
-		return problem
+	if found := formatFlaw(control, value); found != (flaw{}) {
+		return found
 	}
 	// Lengths bind only what a person has typed.
 	if least, ok := lengthLimit(control, "minlength"); ok && length(value) < least && value != defaultValue(control) {
-		return fmt.Sprintf("needs at least %d characters", least)
+		return flaw{"tooShort", fmt.Sprintf("needs at least %d characters", least)}
 	}
 	if most, ok := lengthLimit(control, "maxlength"); ok && length(value) > most && value != defaultValue(control) {
-		return fmt.Sprintf("takes at most %d characters", most)
+		return flaw{"tooLong", fmt.Sprintf("takes at most %d characters", most)}
 	}
-	return ""
+	return flaw{}
 }
 
 func (f Form) missing(control *html.Node) string {
@@ -113,10 +115,8 @@ func (f Form) missing(control *html.Node) string {
 
 // hasChoice reports whether an option is selected, other than a drop-down's empty first one.
 func (f Form) hasChoice(sel *html.Node) bool {
-	size, _ := strconv.Atoi(dom.Attr(sel, "size"))
-	isDropDown := size <= 1 && !dom.HasAttr(sel, "multiple")
 	for i, option := range f.Doc.Options(sel) {
-		isPlaceholder := isDropDown && i == 0 && option.Parent == sel && f.Doc.Value(option) == ""
+		isPlaceholder := i == 0 && dom.IsDropDown(sel) && option.Parent == sel && f.Doc.Value(option) == ""
 		if f.Doc.Selected(option) && !isPlaceholder {
 			return true
 		}
@@ -124,11 +124,11 @@ func (f Form) hasChoice(sel *html.Node) bool {
 	return false
 }
 
-// formatProblem checks the type and the pattern of a text input.
-func formatProblem(control *html.Node, value string) string {
+// formatFlaw checks the type and the pattern of a text input.
+func formatFlaw(control *html.Node, value string) flaw {
 	kind := dom.InputType(control)
 	if !isFreeText(kind) {
-		return ""
+		return flaw{}
 	}
 	values := []string{value}
 	if kind == "email" && dom.HasAttr(control, "multiple") {
@@ -136,11 +136,11 @@ func formatProblem(control *html.Node, value string) string {
 	}
 	for _, value := range values {
 		if kind == "email" && !isEmail(value) {
-			return "must be an email address"
+			return flaw{"typeMismatch", "must be an email address"}
 		}
 		if kind == "url" {
 			if _, err := weburl.Parse(value); err != nil {
-				return "must be an absolute URL, such as https://example.com/"
+				return flaw{"typeMismatch", "must be an absolute URL, such as https://example.com/"}
 			}
 		}
 		if pattern, ok := dom.LookupAttr(control, "pattern"); ok && breaksPattern(value, pattern) {
@@ -148,10 +148,10 @@ func formatProblem(control *html.Node, value string) string {
 			if hint := dom.Collapse(dom.Attr(control, "title")); hint != "" {
 				problem += fmt.Sprintf(" (%q)", protocol.Excerpt(hint))
 			}
-			return problem
+			return flaw{"patternMismatch", problem}
 		}
 	}
-	return ""
+	return flaw{}
 }
 
 // isEmail follows the HTML standard's grammar, which is not RFC 5322's. The

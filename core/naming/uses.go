@@ -27,8 +27,7 @@ func IsToggle(_ *dom.Document, n *html.Node) bool {
 
 // TakesText reports whether a person can type into n.
 func TakesText(_ *dom.Document, n *html.Node) bool {
-	editable, isEditor := dom.LookupAttr(n, "contenteditable")
-	return form.TakesText(n) || isEditor && editable != "false"
+	return form.TakesText(n) || dom.IsEditor(n)
 }
 
 // IsReachable reports whether a person could get at n. Sites hide a checkbox, a select or a
