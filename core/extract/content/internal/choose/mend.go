@@ -11,7 +11,10 @@ import (
 // mend makes the choice read well. Word-level scores hardly notice a missing table cell or
 // heading, but a reader does.
 func (c *choice) mend() {
+	c.keepReference()
 	c.fillManual()
+	c.completeForms()
+	c.completeGrids()
 	c.completeListsAndTables()
 	c.closeGaps()
 	c.restoreCode()
