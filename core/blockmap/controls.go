@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
 	"gander/core/form"
@@ -56,16 +57,22 @@ func Controls(doc *dom.Document, ref dom.RefFunc, maxBytes int) string {
 }
 
 // Highlights is Controls for a first look at a page. It gives only the start of a long run, and
-// leaves out the controls that the reader has been shown, but for those of a dialog or of a form shown in part.
+// leaves out open details and the controls that the reader has been shown, but for those of a dialog or of a form shown in part.
 func Highlights(doc *dom.Document, ref dom.RefFunc, maxBytes int, shown map[*html.Node]bool) string {
 	found := groupControls(doc)
-	isShown := func(c control) bool { return shown[c.node] || shown[c.handle] }
+	isShown := func(c control) bool {
+		return shown[c.node] || shown[c.handle] || c.node.DataAtom == atom.Summary && dom.HasAttr(c.node.Parent, "open")
+	}
 	for _, g := range found.groups {
 		if rest := slices.DeleteFunc(slices.Clone(g.controls), isShown); g.node == nil || g.dialog == "" && len(rest) == 0 {
 			g.controls = rest
 		}
 	}
-	return lister{doc: doc, repeats: 3, run: 6, loose: 15, shapes: map[string]int{}}.list(found, ref, maxBytes)
+	list := lister{doc: doc, repeats: 3, run: 6, loose: 15, shapes: map[string]int{}}.list(found, ref, maxBytes)
+	if list+"\n" == omissionNote(0, found.unrevealed) {
+		return "" // There is nothing to press.
+	}
+	return list
 }
 
 func (l lister) list(found *grouper, ref dom.RefFunc, maxBytes int) string {

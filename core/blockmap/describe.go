@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -167,6 +168,8 @@ func describeGroup(doc *dom.Document, g *group) string {
 	return text
 }
 
+func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+
 // context returns the opening words of the nearest element around n that says more
 // than n does, such as its row, or "".
 func context(doc *dom.Document, n *html.Node) string {
@@ -176,7 +179,7 @@ func context(doc *dom.Document, n *html.Node) string {
 		if p.DataAtom == atom.Td {
 			continue // a cell of buttons is the same in every row
 		}
-		if text, cut := doc.TextPrefix(p, maxContextChars); text != own {
+		if text, cut := doc.TextPrefix(p, maxContextChars); text != own && strings.ContainsFunc(text, isAlphanumeric) {
 			return dom.MarkCut(text, cut)
 		}
 	}

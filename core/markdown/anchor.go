@@ -22,7 +22,7 @@ type pendingLink struct {
 func (l *pendingLink) appendEnd(buf []byte, inCell bool) []byte {
 	if !l.r.opts.CompactLinks {
 		href := l.href
-		if l.r.opts.BareFragments {
+		if l.r.opts.BriefLinks {
 			if fragment, ok := strings.CutPrefix(l.url, weburl.WithoutFragment(l.r.doc.URL)); ok && strings.HasPrefix(fragment, "#") {
 				href = fragment
 			}
@@ -119,6 +119,9 @@ func (r *renderer) link(e *element, href string) {
 	to, ok := r.urls.resolve(href)
 	if !ok {
 		r.children(e.Node, e.seen)
+		return
+	}
+	if r.spareLink(e, to) {
 		return
 	}
 	link := &pendingLink{target: to, anchor: e.Node, r: r}

@@ -33,8 +33,9 @@ type Options struct {
 	IncludeImages bool
 	// CompactLinks, with IncludeLinks, writes [text][N] for Result.Links[N].
 	CompactLinks bool
-	// BareFragments writes a link to a part of the page itself as its fragment alone.
-	BareFragments bool
+	// BriefLinks writes a link to a part of the page itself as its fragment alone, one that repeats
+	// a link close above as its text, and with Ref, one with a very long address as a control.
+	BriefLinks bool
 	// Ref, if set, names each control that is shown.
 	Ref dom.RefFunc
 }

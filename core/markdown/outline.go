@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/net/html"
+
 	"gander/core/dom"
 )
 
@@ -26,7 +28,8 @@ func (e OutlineEntry) String() string {
 // Outline lists the sections of a rendered page in order, and counts those that
 // it omits so that OutlineText fits in maxTokens (no limit if 0 or less).
 // Deeper levels go first, and within a level the smaller sections.
-func Outline(doc *dom.Document, page Result, maxTokens int) (entries []OutlineEntry, omitted int) {
+// selectorFor names a heading.
+func Outline(page Result, selectorFor func(*html.Node) string, maxTokens int) (entries []OutlineEntry, omitted int) {
 	all := measureSections(page)
 	order := make([]int, len(all))
 	for i := range order {
@@ -41,7 +44,7 @@ func Outline(doc *dom.Document, page Result, maxTokens int) (entries []OutlineEn
 		if entry.Title == "" {
 			continue
 		}
-		entry.Selector = doc.SelectorFor(page.Headings[i].Node)
+		entry.Selector = selectorFor(page.Headings[i].Node)
 		if bytes += len(entry.String()) + 1; maxTokens > 0 && tokensIn(bytes) > maxTokens {
 			break
 		}

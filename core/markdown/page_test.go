@@ -121,7 +121,7 @@ func TestOutline(t *testing.T) {
 	}
 	doc := dom.Parse(source.String(), pageURL)
 	page := Render(doc, Options{})
-	all, _ := Outline(doc, page, 0)
+	all, _ := Outline(page, doc.SelectorFor, 0)
 	if len(all) != 20 {
 		t.Fatalf("got %d sections, want 20", len(all))
 	}
@@ -132,7 +132,7 @@ func TestOutline(t *testing.T) {
 		}
 	}
 	for budget := 10; budget < 400; budget += 10 {
-		entries, omitted := Outline(doc, page, budget)
+		entries, omitted := Outline(page, doc.SelectorFor, budget)
 		var byLevel [7]int
 		for _, entry := range entries {
 			byLevel[entry.Level]++
@@ -170,7 +170,7 @@ func BenchmarkScale(b *testing.B) {
 					page := Render(doc, Options{IncludeLinks: true, StripNav: true})
 					page.PageLinks()
 					Sections(doc)
-					Outline(doc, page, 1000)
+					Outline(page, doc.SelectorFor, 1000)
 				}
 			})
 		}

@@ -31,6 +31,7 @@ type renderer struct {
 	inTableHead   bool
 	pictorialCell bool // the cell has only pictures, such as a tick or a flag, to give its value
 	nav           navJudge
+	written       map[string]writtenLink // by address
 
 	text      string
 	textBytes int  // how much page text was written

@@ -14,6 +14,12 @@ import (
 const (
 	// minShare of the best score keeps out passages that share only a common word.
 	minShare = 0.25
+	// minCoverage of the best passage's keeps out those that lack the query's telling words.
+	minCoverage = 0.5
+	// doubtfulTokens is the most that is spent on a page that lacks most of the query.
+	doubtfulTokens = 500
+	// maxWholeTokens is the largest section that comes whole for the sake of one passage.
+	maxWholeTokens = 300
 	// gap marks text that is left out of a section.
 	gap = "…"
 )
@@ -27,6 +33,9 @@ type Match struct {
 	Text string
 	// Whole is false when passages of the section are left out.
 	Whole bool
+
+	context string // the parent's heading that Text starts with, or ""
+	parent  int    // its index
 }
 
 // Result is the answer to a query.
@@ -35,13 +44,22 @@ type Result struct {
 	Matches []Match
 	// Omitted counts the sections that also match well but did not fit.
 	Omitted int
+	// Absent lists the query's words that are nowhere on the page, if they are most of it.
+	Absent []string
 }
 
-// Text joins the matches. It fits in the budget that Search was given.
+// Text joins the matches in page order, with each heading once. It fits in the budget that Search was given.
 func (r Result) Text() string {
-	texts := make([]string, len(r.Matches))
-	for i, m := range r.Matches {
-		texts[i] = m.Text
+	var texts []string
+	shown := map[int]bool{}
+	for _, m := range slices.SortedFunc(slices.Values(r.Matches), func(a, b Match) int { return a.Heading - b.Heading }) {
+		if m.context != "" {
+			if shown[m.parent] {
+				m.Text = strings.TrimPrefix(m.Text, m.context+"\n\n")
+			}
+			shown[m.parent] = true
+		}
+		texts, shown[m.Heading] = append(texts, m.Text), true
 	}
 	return strings.Join(texts, "\n\n")
 }
@@ -50,7 +68,8 @@ func (r Result) Text() string {
 // which is no limit if 0 or less. There are none if the page has no word of it.
 func Search(page markdown.Result, query string, maxTokens int) Result {
 	sections := split(page)
-	ranked := score(sections, parseQuery(query))
+	q := parseQuery(query)
+	ranked, holders := score(sections, q)
 	if len(ranked) == 0 {
 		return Result{}
 	}
@@ -58,14 +77,20 @@ func Search(page markdown.Result, query string, maxTokens int) Result {
 	if weak := slices.IndexFunc(ranked, func(p *passage) bool { return p.score < minShare*ranked[0].score }); weak > 0 {
 		ranked = ranked[:weak]
 	}
+	least := minCoverage * ranked[0].coverage
+	ranked = slices.DeleteFunc(ranked, func(p *passage) bool { return p.coverage < least })
 	if maxTokens <= 0 {
 		maxTokens = 1 << 28
+	}
+	absent := q.absentWords(query, holders)
+	if absent != nil {
+		maxTokens = min(maxTokens, doubtfulTokens)
 	}
 	chosen, omitted := choose(ranked, maxTokens)
 	if len(chosen) == 0 {
 		return opening(ranked[0], maxTokens, omitted-1)
 	}
-	result := Result{Omitted: omitted}
+	result := Result{Omitted: omitted, Absent: absent}
 	for _, s := range chosen {
 		result.Matches = append(result.Matches, s.match())
 	}
@@ -73,7 +98,7 @@ func Search(page markdown.Result, query string, maxTokens int) Result {
 }
 
 // choose spends the budget on passages, best first. A section comes whole if it
-// leaves room for others, and what is left at the end completes the rest.
+// leaves room for others, and what is left at the end completes the best.
 func choose(ranked []*passage, maxTokens int) (chosen []*section, omitted int) {
 	room := maxTokens
 	take := func(s *section, passages []passage, limit int) {
@@ -94,12 +119,12 @@ func choose(ranked []*passage, maxTokens int) (chosen []*section, omitted int) {
 		s := p.section
 		if !s.matches {
 			s.matches, matching = true, append(matching, s)
-			take(s, s.passages, maxTokens/3)
+			take(s, s.passages, min(maxTokens/3, maxWholeTokens))
 		}
 		take(s, s.passages[p.index:p.index+1], room)
 	}
-	for _, s := range chosen {
-		take(s, s.passages, room)
+	if len(chosen) > 0 {
+		take(chosen[0], chosen[0].passages, maxTokens/2)
 	}
 	return chosen, len(matching) - len(chosen)
 }
@@ -127,7 +152,10 @@ func (s *section) cost(passages []passage) int {
 }
 
 func (s *section) match() Match {
-	m := Match{Heading: s.heading, Whole: true}
+	m := Match{Heading: s.heading, Whole: true, context: s.context}
+	if s.context != "" {
+		m.parent = s.parent.heading
+	}
 	parts := []string{s.context, s.title}
 	for i := 0; i < len(s.passages); {
 		first := i

@@ -16,7 +16,7 @@ import (
 )
 
 func render(source string) markdown.Result {
-	return markdown.Render(dom.Parse(source, "https://site.test/"), markdown.Options{IncludeLinks: true, BareFragments: true})
+	return markdown.Render(dom.Parse(source, "https://site.test/"), markdown.Options{IncludeLinks: true, BriefLinks: true})
 }
 
 func TestBestSectionComesFirst(t *testing.T) {
@@ -74,6 +74,30 @@ func TestAnAnswerOutranksTheTableOfContents(t *testing.T) {
 	page := render(`<ul><li><a href=#a>Timeouts</a><li><a href=#b>More timeouts</a></ul><h2>Limits</h2><p>A call is given half a minute before its timeout.</p>`)
 	if got := Search(page, "timeouts", 100).Matches[0].Text; !strings.Contains(got, "half a minute") {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestTextIsInPageOrderWithEachHeadingOnce(t *testing.T) {
+	page := render(`<h2>Pots</h2><h3>Lids</h3><p>A lid fits a kettle or a pan of any size.</p><h3>Kettle</h3><p>The kettle.</p>`)
+	want := "## Pots\n\n### Lids\n\nA lid fits a kettle or a pan of any size.\n\n### Kettle\n\nThe kettle."
+	if diff := cmp.Diff(want, Search(page, "kettle pots", 1000).Text()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestATermKeepsItsLongDefinition(t *testing.T) {
+	page := render(`<h2>Settings</h2><dl><dt>work_mem<dd><p>It is four megabytes. ` + strings.Repeat("More is said. ", 200) + `</dl>`)
+	if got := Search(page, "work_mem", 400).Text(); !strings.Contains(got, "work_mem\n\n: It is four megabytes.") {
+		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestAbsentWordsAreNamedWhenTheyAreMostOfTheQuery(t *testing.T) {
+	page := render(`<h2>Data types</h2><p>See the chapters.</p>`)
+	for query, want := range map[string][]string{"range of Bigint types": {"range", "Bigint"}, "which data type": nil} {
+		if diff := cmp.Diff(want, Search(page, query, 100).Absent); diff != "" {
+			t.Errorf("%q: %s", query, diff)
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package rank
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -116,10 +117,10 @@ func (c counts) weigh(rarity []float64, meanWords float64) float64 {
 	return total
 }
 
-// score scores every passage and returns those that match, in page order.
-func score(sections []*section, q query) []*passage {
+// score scores every passage and returns those that match, in page order, and by term how many texts hold it.
+func score(sections []*section, q query) (matching []*passage, holders []int) {
 	var inPassages []counts
-	holders := make([]int, len(q.terms))
+	holders = make([]int, len(q.terms))
 	note := func(c counts) counts {
 		for term, h := range c.hits {
 			holders[term] += min(h.count, 1)
@@ -144,7 +145,6 @@ func score(sections []*section, q query) []*passage {
 	meanPassage, meanSection := bodyWords/float64(len(inPassages)), bodyWords/float64(len(sections))
 	meanTitle := titleWords / float64(max(len(sections)-1, 1))
 
-	var matching []*passage
 	for _, s := range sections {
 		own := inPassages[:len(s.passages)]
 		inPassages = inPassages[len(s.passages):]
@@ -153,9 +153,11 @@ func score(sections []*section, q query) []*passage {
 			whole.add(c)
 		}
 		headings := titleWeight * s.inTitle.weigh(rarity, meanTitle)
+		var inParent counts
 		if s.context != "" {
-			headings += parentWeight * s.parent.inTitle.weigh(rarity, meanTitle)
+			inParent = s.parent.inTitle
 		}
+		headings += parentWeight * inParent.weigh(rarity, meanTitle)
 		around := sectionWeight * whole.weigh(rarity, meanSection)
 		best := 0.0
 		for i, c := range own {
@@ -169,18 +171,52 @@ func score(sections []*section, q query) []*passage {
 				if p.score += around + headings; isContents(p.text) {
 					p.score *= contentsWeight
 				}
+				p.coverage = coverage(rarity, c, s.inTitle, inParent)
 				matching = append(matching, p)
 			}
 		}
 	}
-	return matching
+	return matching, holders
 }
 
-// isContents reports whether text is mostly list items that link to parts of their own page.
+// coverage adds up the rarity of the terms that any of the texts holds.
+func coverage(rarity []float64, texts ...counts) (total float64) {
+	for term, weight := range rarity {
+		if slices.ContainsFunc(texts, func(c counts) bool { return c.hits != nil && c.hits[term].count > 0 }) {
+			total += weight
+		}
+	}
+	return total
+}
+
+// absentWords returns the longer words of a query that no text holds, if those are more than half of them.
+func (q query) absentWords(text string, holders []int) (absent []string) {
+	const minBytes = 4 // which passes over most words that only join others
+	words := slices.DeleteFunc(strings.Fields(text), func(word string) bool { return len(word) < minBytes })
+	for _, word := range words {
+		hits := q.count(word).hits
+		held := hits == nil // It is past maxQueryWords, or no word at all.
+		for term, h := range hits {
+			held = held || h.count > 0 && holders[term] > 0
+		}
+		if !held {
+			absent = append(absent, word)
+		}
+	}
+	if 2*len(absent) <= len(words) {
+		return nil
+	}
+	return absent
+}
+
+// isContents reports whether text is mostly lines that link to parts of their own page.
 func isContents(text string) bool {
 	entries, lines := 0, 0
 	for line := range strings.Lines(text) {
-		if lines++; strings.HasPrefix(strings.TrimLeft(line, " "), "- [") && strings.Contains(line, "](#") {
+		if line = strings.Trim(line, " -:\n"); line != "" {
+			lines++
+		}
+		if strings.HasPrefix(line, "[") && strings.Contains(line, "](#") && strings.HasSuffix(line, ")") {
 			entries++
 		}
 	}

@@ -38,8 +38,10 @@ type passage struct {
 	// before and after let it stand alone: a table's header, a code block's fences.
 	before, after string
 
-	score  float64
-	chosen bool
+	score float64
+	// coverage is the rarity of the query's terms that it or its headings have, each counted once.
+	coverage float64
+	chosen   bool
 }
 
 func split(page markdown.Result) []*section {
@@ -77,13 +79,16 @@ func (s *section) splitBody() {
 	var block blockTracker
 	for start := 0; start < len(s.body) || start == 0; {
 		p := passage{section: s, index: len(s.passages), start: start, before: block.opening()}
-		p.text, _, _ = markdown.Cut(s.body[start:], 0, maxPassageTokens)
-		length := 0
 		if block.fence == "" {
 			p.term = termAt(s.body[start:])
 		}
+		// The cut falls past a term, which must not be parted from a long definition.
+		lead := len(s.body) - start - len(strings.TrimLeft(s.body[start+len(p.term):], "\n"))
+		rest, _, _ := markdown.Cut(s.body[start+lead:], 0, maxPassageTokens)
+		p.text = s.body[start : start+lead+len(rest)]
+		length := 0
 		for line := range strings.Lines(p.text) {
-			if line == "\n" && block.fence == "" && length > len(p.term) && (length >= minPassageBytes || termAt(s.body[start+length+1:]) != "") {
+			if line == "\n" && block.fence == "" && length > len(p.term)+1 && (length >= minPassageBytes || termAt(s.body[start+length+1:]) != "") {
 				break
 			}
 			block.read(line)

@@ -113,7 +113,7 @@ func (p *Page) Single(found []*html.Node) (*html.Node, error) {
 		}
 		found = dom.Prefer(found, preferred)
 	}
-	if len(found) == 1 || leadToOnePage(doc, found) {
+	if len(found) == 1 || leadToOnePage(doc, found) || areOneSearch(doc, found) {
 		return found[0], nil
 	}
 	return nil, protocol.Errorf(protocol.CodeAmbiguousTarget, "the target fits %d elements; give the ref of one:%s", len(found),
@@ -149,6 +149,27 @@ func leadToOnePage(doc *dom.Document, elements []*html.Node) bool {
 	}
 	first := destination(elements[0])
 	return first != "" && !slices.ContainsFunc(elements, func(n *html.Node) bool { return destination(n) != first })
+}
+
+// areOneSearch reports whether all the elements are the same field of like GET forms, as when a site has its search above and below.
+func areOneSearch(doc *dom.Document, elements []*html.Node) bool {
+	request := func(n *html.Node) string {
+		owner := doc.FormOwner(n)
+		if owner == nil || !form.TakesText(n) || dom.Attr(n, "name") == "" || dom.Attr(owner, "action") == "" || strings.EqualFold(dom.Attr(owner, "method"), "post") {
+			return ""
+		}
+		parts := []string{dom.Attr(owner, "action"), dom.Attr(n, "name")}
+		for field := range dom.Elements(owner) {
+			if name := dom.Attr(field, "name"); name != "" {
+				parts = append(parts, name, doc.Value(field))
+			}
+		}
+		return strings.Join(parts, "\x00")
+	}
+	first := request(elements[0])
+	return first != "" && !slices.ContainsFunc(elements[1:], func(n *html.Node) bool {
+		return request(n) != first || doc.FormOwner(n) == doc.FormOwner(elements[0])
+	})
 }
 
 // Describe words an element with its ref, as in `[e:4] email "Work address" required`.

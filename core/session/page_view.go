@@ -52,7 +52,7 @@ func (p *Page) renderOptions(view View) (opts markdown.Options, err error) {
 		CompactLinks:   view.CompactLinks,
 	}
 	if view.Refs {
-		opts.Ref, opts.BareFragments = p.Ref, true
+		opts.Ref, opts.BriefLinks = p.Ref, true
 	}
 	if view.Selector != "" {
 		opts.Roots, err = p.matches(view.Selector)
@@ -62,16 +62,17 @@ func (p *Page) renderOptions(view View) (opts markdown.Options, err error) {
 	return opts, err
 }
 
-// FragmentOffset returns the offset in a view of the part that the page's address points to, or 0.
-func (p *Page) FragmentOffset(view View) int {
+// FragmentOffset returns the offset in a view of the part that the page's address points to, or 0,
+// and whether the page has that part at all.
+func (p *Page) FragmentOffset(view View) (offset int, found bool) {
 	part := p.partAt(p.URL())
 	if part == nil || !p.Narrows(view) {
-		return 0
+		return 0, part != nil
 	}
 	// Only a selector can make these fail.
 	rendered, _ := p.Render(view)
 	opts, _ := p.renderOptions(view)
-	return markdown.OffsetOf(p.Document(), opts, rendered.Text, part)
+	return markdown.OffsetOf(p.Document(), opts, rendered.Text, part), true
 }
 
 // partAt returns the element that an address's fragment names, or nil.

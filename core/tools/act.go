@@ -101,6 +101,10 @@ func (p *performance) take(ctx context.Context, step protocol.ActStep) (string, 
 			p.revealed = ""
 		}
 	}
+	if step.Action == "wait" && step.Target+step.Selector != "" && outcome.Kind() == protocol.EffectNoEffect {
+		// The page may have changed as it moved to another engine, before the wait began to watch it.
+		return strings.Join(append([]string{"It is showing. To see it, read_page with a query or a selector."}, outcome.Notes...), " "), nil
+	}
 	return account(step.Action, outcome), nil
 }
 

@@ -3,10 +3,15 @@ package tools
 import (
 	"slices"
 
+	"golang.org/x/net/html"
+
 	"gander/core/dom"
 	"gander/core/markdown"
 	"gander/core/session"
 )
+
+// maxSelectorBytes is the longest selector that an outline gives. It outlasts a reload, but a ref is shorter.
+const maxSelectorBytes = 20
 
 // outline lists the sections of a rendering, with the sizes that they have once secrets are masked.
 func outline(page *session.Page, rendered *markdown.Result, maxTokens int) (entries []markdown.OutlineEntry, omitted int) {
@@ -14,7 +19,12 @@ func outline(page *session.Page, rendered *markdown.Result, maxTokens int) (entr
 	for i, heading := range redacted.Headings {
 		redacted.Headings[i].Text = page.Redactor().Text(heading.Text) // before a title is cut short
 	}
-	return markdown.Outline(page.Document(), redacted, maxTokens)
+	return markdown.Outline(redacted, func(heading *html.Node) string {
+		if selector := page.Document().SelectorFor(heading); len(selector) <= maxSelectorBytes {
+			return selector
+		}
+		return page.Ref(heading)
+	}, maxTokens)
 }
 
 // outlinedSection returns the section that the outline measures, if selector names a heading of

@@ -23,6 +23,9 @@ const (
 	marginShare = 25
 )
 
+// referenceReplies is how many replies a page must fill to be looked things up in, and not read from its start.
+const referenceReplies = 3
+
 // VisitWebsite implements the visit_website tool.
 func (r runner) VisitWebsite(ctx context.Context, args protocol.VisitWebsiteArgs) (string, error) {
 	page, err := r.session.Open(ctx, weburl.Guess(args.URL))
@@ -91,15 +94,17 @@ func introduce(out *reply, page *session.Page) error {
 	room := out.room()
 	// Content that only just fits comes whole, and the controls make do with less.
 	if markdown.Tokens(rendered.Text) > room-forControls/4 {
-		if offset := page.FragmentOffset(view); offset > 0 {
-			out.line("The address points to offset %d, where this starts. For what is above, read_page with view=outline.", offset)
-			out.notes(out.quotePart(page, rendered.Text, offset, answerRoom(out), "read_page with offset=%d, or with a query"))
+		if quoteFragment(out, page, view, rendered) {
 			return nil
 		}
+		opening := room
 		if entries, omitted := outline(page, rendered, room/outlineShare); len(entries) > 1 {
 			out.line("Outline (for a section, read_page with its selector):\n%s", markdown.OutlineText(entries, omitted))
+			if markdown.Tokens(rendered.Text) > referenceReplies*room {
+				opening = max(answerTokens, room/outlineShare)
+			}
 		}
-		room = out.room() - forControls
+		room = min(opening, out.room()-forControls)
 	}
 	note := out.quotePart(page, rendered.Text, 0, room, "read_page with offset=%d, or with a query")
 	const heading = "Other controls (all: read_page with view=controls):\n"
