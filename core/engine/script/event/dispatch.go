@@ -59,7 +59,7 @@ func Dispatch(r *js.Realm, to Receiver, e *Event) bool {
 }
 
 func (e *Event) visit(r *js.Realm, step Step, phase int) {
-	listeners := step.Receiver.target().listeners[e.Type]
+	listeners := step.Receiver.target().listeners(e.Type)
 	if e.stopped || len(listeners) == 0 {
 		return
 	}

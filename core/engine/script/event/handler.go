@@ -48,8 +48,8 @@ func SetLazyHandler(on Receiver, eventType string, compile func() goja.Value) {
 }
 
 func handlerOf(on Receiver, eventType string) *listener {
-	for _, l := range on.target().listeners[eventType] {
-		if l.handler != nil {
+	for _, l := range on.target().listeners(eventType) {
+		if l.handler != nil && !l.removed {
 			return l
 		}
 	}

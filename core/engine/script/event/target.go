@@ -20,14 +20,30 @@ type Watcher interface{ ListenersChanged(eventType string) }
 // Target is an EventTarget. Embed it in place of [js.Wrapper], and declare the interface with the parent "EventTarget".
 type Target struct {
 	js.Wrapper
-	// listeners holds slices that are only ever appended to or replaced, so a dispatch need not copy them.
-	listeners map[string][]*listener
+	audiences []audience
+}
+
+// audience is the listeners for one type of event.
+type audience struct {
+	eventType string
+	// listeners is only ever appended to or replaced, so a dispatch need not copy it. Up to half may have been removed.
+	listeners []*listener
+	removed   int
+	// byKey is nil while they are few.
+	byKey map[listenerKey]*listener
+}
+
+const fewListeners = 16
+
+type listenerKey struct {
+	callback goja.Value
+	capture  bool
 }
 
 type listener struct {
-	callback                        goja.Value
-	handler                         *handler
-	capture, once, passive, removed bool
+	listenerKey
+	handler                *handler
+	once, passive, removed bool
 }
 
 // Interface implements [js.Wrappable].
@@ -35,25 +51,58 @@ func (*Target) Interface() string { return "EventTarget" }
 
 func (t *Target) target() *Target { return t }
 
+// audience returns nil if there is no listener of the type.
+func (t *Target) audience(eventType string) *audience {
+	for i := range t.audiences {
+		if t.audiences[i].eventType == eventType {
+			return &t.audiences[i]
+		}
+	}
+	return nil
+}
+
+func (t *Target) listeners(eventType string) []*listener {
+	if a := t.audience(eventType); a != nil {
+		return a.listeners
+	}
+	return nil
+}
+
 // Listens reports whether there is a listener or a handler for a type of event.
-func (t *Target) Listens(eventType string) bool { return len(t.listeners[eventType]) > 0 }
+func (t *Target) Listens(eventType string) bool { return len(t.listeners(eventType)) > 0 }
 
 func add(to Receiver, eventType string, l *listener) {
 	t := to.target()
-	if t.listeners == nil {
-		t.listeners = map[string][]*listener{}
+	if t.audience(eventType) == nil {
+		t.audiences = append(t.audiences, audience{eventType: eventType})
 	}
-	t.listeners[eventType] = append(t.listeners[eventType], l)
+	a := t.audience(eventType)
+	if a.listeners = append(a.listeners, l); a.byKey != nil {
+		a.byKey[l.listenerKey] = l
+	} else if len(a.listeners) > fewListeners {
+		a.byKey = map[listenerKey]*listener{}
+		for _, l := range a.listeners {
+			if !l.removed {
+				a.byKey[l.listenerKey] = l
+			}
+		}
+	}
 	notify(to, eventType)
 }
 
 func remove(from Receiver, eventType string, l *listener) {
-	if l == nil {
+	if l == nil || l.removed {
 		return
 	}
 	t := from.target()
+	a := t.audience(eventType)
+	delete(a.byKey, l.listenerKey)
 	l.removed = true
-	t.listeners[eventType] = slices.DeleteFunc(slices.Clone(t.listeners[eventType]), func(other *listener) bool { return other == l })
+	if a.removed++; a.removed == len(a.listeners) {
+		t.audiences = slices.DeleteFunc(t.audiences, func(other audience) bool { return other.eventType == eventType })
+	} else if 2*a.removed >= len(a.listeners) {
+		a.listeners, a.removed = slices.DeleteFunc(slices.Clone(a.listeners), func(l *listener) bool { return l.removed }), 0
+	}
 	notify(from, eventType)
 }
 
@@ -63,9 +112,12 @@ func notify(receiver Receiver, eventType string) {
 	}
 }
 
-func (t *Target) find(eventType string, callback goja.Value, capture bool) *listener {
-	for _, l := range t.listeners[eventType] {
-		if l.callback == callback && l.capture == capture {
+func (t *Target) find(eventType string, key listenerKey) *listener {
+	if a := t.audience(eventType); a != nil && a.byKey != nil {
+		return a.byKey[key]
+	}
+	for _, l := range t.listeners(eventType) {
+		if l.listenerKey == key && !l.removed {
 			return l
 		}
 	}
@@ -84,7 +136,7 @@ func defineTarget(c js.Class[Receiver]) {
 	c.Action("addEventListener", addEventListener)
 	c.Action("removeEventListener", func(from Receiver, call js.Call) {
 		if callback, ok := call.Required(1).(*goja.Object); ok {
-			remove(from, call.String(0), from.target().find(call.String(0), callback, captures(call.Argument(2))))
+			remove(from, call.String(0), from.target().find(call.String(0), listenerKey{callback, captures(call.Argument(2))}))
 		}
 	})
 	c.Method("dispatchEvent", func(to Receiver, call js.Call) any {
@@ -101,10 +153,9 @@ func addEventListener(to Receiver, call js.Call) {
 	eventType, options := call.String(0), call.Argument(2)
 	// The options are read even with no callback, which is how scripts detect them.
 	l := &listener{
-		callback: call.Required(1),
-		capture:  captures(options),
-		once:     js.Member(options, "once").ToBoolean(),
-		passive:  js.Member(options, "passive").ToBoolean(),
+		listenerKey: listenerKey{call.Required(1), captures(options)},
+		once:        js.Member(options, "once").ToBoolean(),
+		passive:     js.Member(options, "passive").ToBoolean(),
 	}
 	signal, _ := js.Unwrap[*Signal](call.Realm, js.Member(options, "signal"))
 	if js.IsNullish(l.callback) || signal.Aborted() {
@@ -113,7 +164,7 @@ func addEventListener(to Receiver, call js.Call) {
 	if _, ok := l.callback.(*goja.Object); !ok {
 		call.ThrowType("parameter 2 is not an object")
 	}
-	if to.target().find(eventType, l.callback, l.capture) == nil {
+	if to.target().find(eventType, l.listenerKey) == nil {
 		add(to, eventType, l)
 		signal.OnAbort(func() { remove(to, eventType, l) })
 	}

@@ -19,9 +19,7 @@ type Realm struct {
 	Report func(error)
 
 	interfaces map[string]*binding
-	// values maps wrappers to their Go values. A map, unlike goja's own host objects, lets
-	// scripts subclass a wrapper and give it private fields. Entries last as long as the page.
-	values map[*goja.Object]Wrappable
+	wrappers
 	states map[reflect.Type]any
 }
 
@@ -37,7 +35,8 @@ func State[T any](r *Realm) *T {
 
 // NewRealm returns a realm with the language's globals and DOMException.
 func NewRealm(report func(error)) *Realm {
-	r := &Realm{VM: goja.New(), Report: report, interfaces: map[string]*binding{}, values: map[*goja.Object]Wrappable{}, states: map[reflect.Type]any{}}
+	r := &Realm{VM: goja.New(), Report: report, interfaces: map[string]*binding{}, states: map[reflect.Type]any{}}
+	r.values = map[*goja.Object]Wrappable{}
 	// A source map comment could otherwise make the parser read a local file.
 	r.VM.SetParserOptions(parser.WithDisableSourceMaps)
 	r.VM.SetMaxCallStackSize(maxCallDepth)

@@ -54,10 +54,7 @@ func (r *Realm) Bind(value Wrappable, object *goja.Object) {
 // Unwrap returns the T that an object stands for, or that its Go value derives from.
 func Unwrap[T any](r *Realm, v goja.Value) (found T, ok bool) {
 	object, _ := v.(*goja.Object)
-	value := any(r.values[object])
-	if value == nil {
-		value = unwrapExotic(object)
-	}
+	value := any(r.valueOf(object))
 	for {
 		if found, ok = value.(T); ok {
 			return found, true

@@ -111,6 +111,7 @@ func (l *Loop) run(t task) {
 		l.short.dropAfter(older)
 		l.long.dropAfter(older)
 	}
+	l.try(l.realm.Release)
 }
 
 func (l *Loop) setAge(age time.Duration) {

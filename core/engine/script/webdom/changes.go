@@ -3,6 +3,7 @@ package webdom
 import (
 	"slices"
 	"strings"
+	"weak"
 
 	"golang.org/x/net/html"
 
@@ -13,8 +14,19 @@ import (
 
 // changes tracks the nodes that the mirror knows. The others cost nothing when they change.
 type changes struct {
-	nodes  []*tree.Node // by id
-	unsent []*tree.Node
+	// Nodes that have left the page move from nodes to loose, and the mirror drops them once they have been collected.
+	nodes   map[mirror.ID]*tree.Node
+	loose   map[mirror.ID]weak.Pointer[tree.Node]
+	lastID  mirror.ID
+	sweepAt mirror.ID
+	unsent  []*tree.Node
+}
+
+// minSweep is the fewest new nodes that are worth a sweep.
+const minSweep = 4096
+
+func newChanges() changes {
+	return changes{nodes: map[mirror.ID]*tree.Node{}, loose: map[mirror.ID]weak.Pointer[tree.Node]{}, sweepAt: minSweep}
 }
 
 func (d *DOM) noteChange(n *tree.Node) {
@@ -35,7 +47,8 @@ func (c *changes) ID(n *tree.Node) mirror.ID {
 		return 0
 	}
 	if n.ID == 0 {
-		n.ID, c.nodes = int32(len(c.nodes)), append(c.nodes, n)
+		c.lastID++
+		n.ID, c.nodes[c.lastID] = int32(c.lastID), n
 		c.queue(n)
 	}
 	return mirror.ID(n.ID)
@@ -43,21 +56,56 @@ func (c *changes) ID(n *tree.Node) mirror.ID {
 
 // Node returns the node that the mirror knows by an id, or nil.
 func (c *changes) Node(id mirror.ID) *tree.Node {
-	if id < 0 || int(id) >= len(c.nodes) {
+	if n := c.nodes[id]; n != nil {
+		return n
+	}
+	return c.loose[id].Value()
+}
+
+// sweep returns the nodes that are gone for good.
+func (c *changes) sweep() (dropped []mirror.ID) {
+	if c.lastID < c.sweepAt {
 		return nil
 	}
-	return c.nodes[id]
+	for id, pointer := range c.loose {
+		if pointer.Value() == nil {
+			dropped = append(dropped, id)
+			delete(c.loose, id)
+		}
+	}
+	for id, n := range c.nodes {
+		if !n.Anchored() {
+			c.loose[id] = weak.Make(n)
+			delete(c.nodes, id)
+		}
+	}
+	c.sweepAt = c.lastID + mirror.ID(max(minSweep, (len(c.nodes)+len(c.loose))/4))
+	return dropped
 }
 
 // Changes returns what has changed since it was last called.
 func (d *DOM) Changes() mirror.Update {
 	update := mirror.Update{URL: d.x.Document.URL(), Root: d.ID(d.x.Document.Node)}
-	for i := 0; i < len(d.unsent); i++ { // describing a node queues its new children
+	for i := 0; i < len(d.unsent); i++ { // naming a node's children queues the new ones
+		for child := range d.unsent[i].Children() {
+			d.childID(child)
+		}
+	}
+	update.Nodes = make([]mirror.Node, 0, len(d.unsent))
+	for i := 0; i < len(d.unsent); i++ { // and describing it does so for a shadow tree or a frame
 		d.unsent[i].Unsent = false
 		update.Nodes = append(update.Nodes, d.describe(d.unsent[i]))
 	}
-	d.unsent = nil
+	d.unsent, update.Dropped = nil, d.sweep()
 	return update
+}
+
+// childID is 0 for the kinds of node that are not mirrored.
+func (c *changes) childID(n *tree.Node) mirror.ID {
+	if n.IsElement() || n.IsText() {
+		return c.ID(n)
+	}
+	return 0
 }
 
 func (d *DOM) describe(n *tree.Node) mirror.Node {
@@ -66,8 +114,8 @@ func (d *DOM) describe(n *tree.Node) mirror.Node {
 		return record
 	}
 	for child := range n.Children() {
-		if child.IsElement() || child.IsText() {
-			record.Children = append(record.Children, d.ID(child))
+		if id := d.childID(child); id != 0 {
+			record.Children = append(record.Children, id)
 		}
 	}
 	record.Sheets = d.x.Sheets(n)

@@ -40,7 +40,9 @@ func (x *Elements) declareDocument() {
 		live(c, "anchors", func(n *tree.Node) bool { return n.Tag() == atom.A && n.Has("name") })
 		c.Method("getElementsByName", func(n *tree.Node, call js.Call) any {
 			name := call.String(0)
-			return n.Descendants("NodeList", func(e *tree.Node) bool { return e.AttrOrNull("name") == name })
+			return tree.Same(n, "name "+name, func() *tree.List {
+				return n.Descendants("NodeList", func(e *tree.Node) bool { return e.Attr("name") == name && e.Has("name") })
+			})
 		})
 	}, "Document")
 }

@@ -29,8 +29,9 @@ type control struct {
 	typedOver *string
 	// parserForm is the form whose tags it was written between, if it is not inside that.
 	parserForm *tree.Node
-	// choice is the selected option of a select that takes one, if that is known.
-	choice *tree.Node
+	// choice is the selected option of a select that takes one, and settled says that no other is selected.
+	choice  *tree.Node
+	settled bool
 }
 
 func controlOf(n *tree.Node) *control {
@@ -176,17 +177,6 @@ func setChecked(n *tree.Node, checked bool) {
 		uncheckOthers(n)
 	}
 	n.Touch()
-}
-
-// RadioGroup returns the radio buttons of which at most one is checked, n among them.
-func RadioGroup(n *tree.Node) []*tree.Node {
-	name, owner, root := n.Attr("name"), FormOwner(n), n.Root()
-	if name == "" || root == n {
-		return []*tree.Node{n}
-	}
-	return root.Descendants("", func(other *tree.Node) bool {
-		return other.Tag() == atom.Input && other.Attr("name") == name && inputType(other) == "radio" && FormOwner(other) == owner
-	}).All()
 }
 
 func uncheckOthers(n *tree.Node) {

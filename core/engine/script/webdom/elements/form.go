@@ -47,35 +47,10 @@ func FormOwner(n *tree.Node) *tree.Node {
 	return controlOf(n).parserForm
 }
 
-// Listed returns the controls of a form, image buttons among them.
-func Listed(owner *tree.Node) []*tree.Node {
-	root := owner.Root()
-	list := tree.Same(owner, "listed", func() *tree.List { return &tree.List{} })
-	if list.Root != root {
-		*list = *root.Descendants("", func(n *tree.Node) bool { return FormOwner(n) == owner })
-	}
-	return list.All()
-}
-
-func formElements(owner *tree.Node) *tree.List {
-	return tree.Same(owner, "elements", func() *tree.List {
-		return owner.Computed("HTMLFormControlsCollection", func() []*tree.Node {
-			return only(Listed(owner), func(n *tree.Node) bool { return inputType(n) != "image" })
-		})
-	})
-}
-
 func (x *Elements) namedItems(n *tree.Node) func(string) any {
 	switch n.Tag() {
 	case atom.Form:
-		return func(key string) any {
-			// Most reads are of the form's own members, which a search of the page for its controls must not slow.
-			if _, isIndex := js.Index(key); !isIndex && n.Find(func(e *tree.Node) bool { return e.Attr("name") == key || e.Attr("id") == key }) == nil &&
-				(n.First() != nil || !n.Connected()) {
-				return nil
-			}
-			return formElements(n).Property(key)
-		}
+		return func(key string) any { return x.formProperty(n, key) }
 	case atom.Select:
 		return func(key string) any {
 			if _, isIndex := js.Index(key); isIndex {
@@ -202,7 +177,7 @@ func (x *Elements) reset(owner *tree.Node) {
 	defer x.Batch()()
 	for _, n := range Listed(owner) {
 		c := controlOf(n)
-		c.dirtyValue, c.dirtyChecked, c.files, c.typedOver, c.choice = false, false, nil, nil, nil
+		c.dirtyValue, c.dirtyChecked, c.files, c.typedOver, c.choice, c.settled = false, false, nil, nil, nil, false
 		if setChecked(n, n.Has("checked")); n.Tag() == atom.Select {
 			for _, option := range Options(n).All() {
 				controlOf(option).dirtyChecked = false
@@ -230,10 +205,6 @@ func labelled(label *tree.Node) *tree.Node {
 		return n
 	}
 	return nil
-}
-
-func labelsOf(n *tree.Node) any {
-	return n.Root().Descendants("NodeList", func(label *tree.Node) bool { return label.Tag() == atom.Label && labelled(label) == n })
 }
 
 func (x *Elements) declareForms() {

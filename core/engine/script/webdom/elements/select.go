@@ -25,8 +25,8 @@ func firstSelected(sel *tree.Node) *tree.Node {
 
 // Choose makes the options that pass a test, and no others, the selection.
 func Choose(sel *tree.Node, test func(option *tree.Node) bool) {
-	controlOf(sel).choice = nil
-	for _, option := range Options(sel).All() {
+	controlOf(sel).choice, controlOf(sel).settled = nil, !sel.Has("multiple")
+	for option := range Options(sel).Each() {
 		selected := test(option) && (sel.Has("multiple") || controlOf(sel).choice == nil)
 		if mark(option, selected); selected {
 			controlOf(sel).choice, controlOf(option).dirtyChecked = option, true
@@ -58,6 +58,9 @@ func optionsChanged(parent *tree.Node, added []*tree.Node) {
 			for _, n := range added {
 				n.Walk(func(n *tree.Node) {
 					if n.Tag() == atom.Option && Selected(n) {
+						if newest != nil && !sel.Has("multiple") {
+							mark(newest, false)
+						}
 						newest = n
 					}
 				})
@@ -72,32 +75,32 @@ func optionsChanged(parent *tree.Node, added []*tree.Node) {
 func settleChoice(sel, changed *tree.Node) {
 	c := controlOf(sel)
 	if sel.Has("multiple") {
-		c.choice = nil
+		c.choice, c.settled = nil, false
 		return
 	}
-	stands := c.choice != nil && Selected(c.choice) && sel.Contains(c.choice)
-	if changed != nil && Selected(changed) {
-		if stands && c.choice != changed {
+	choose := func(option *tree.Node) {
+		if c.choice != nil && c.choice != option {
 			mark(c.choice, false)
 		}
-		c.choice = changed
-	} else if !stands {
+		c.choice = option
+		mark(option, true)
+	}
+	if c.choice != nil && (!Selected(c.choice) || !sel.Contains(c.choice)) {
 		c.choice = nil
 	}
-	if stands {
-		return
-	}
-	options := Options(sel).All()
-	for _, option := range slices.Backward(options) {
-		if c.choice == nil && Selected(option) {
-			c.choice = option
+	changedWins := changed != nil && Selected(changed)
+	if !c.settled {
+		c.choice, c.settled = nil, true
+		for _, option := range sel.FindAll(func(n *tree.Node) bool { return n.Tag() == atom.Option && Selected(n) }) {
+			choose(option)
 		}
 	}
-	if i := slices.IndexFunc(options, func(n *tree.Node) bool { return !Disabled(n) }); c.choice == nil && i >= 0 && numberOf(sel, "size", 1) <= 1 {
-		c.choice = options[i]
-	}
-	for _, option := range options {
-		mark(option, option == c.choice)
+	if changedWins {
+		choose(changed)
+	} else if c.choice == nil && numberOf(sel, "size", 1) <= 1 {
+		if first := sel.Find(func(n *tree.Node) bool { return n.Tag() == atom.Option && !Disabled(n) }); first != nil {
+			choose(first)
+		}
 	}
 }
 
@@ -118,7 +121,14 @@ func (x *Elements) declareSelects() {
 		})
 		c.Getter("options", func(n *tree.Node) any { return Options(n) })
 		c.Getter("selectedOptions", func(n *tree.Node) any {
-			return n.Computed("HTMLCollection", func() []*tree.Node { return only(Options(n).All(), Selected) })
+			var selected []*tree.Node
+			var version uint32
+			return n.Computed("HTMLCollection", func() []*tree.Node {
+				if version != x.Version {
+					selected, version = only(Options(n).All(), Selected), x.Version
+				}
+				return selected
+			})
 		})
 		c.Accessor("value", func(n *tree.Node) any { return Value(n) }, func(n *tree.Node, v goja.Value) {
 			value, found := v.String(), false
@@ -170,7 +180,7 @@ func defineOption(c tree.Class) {
 	})
 	c.Getter("index", func(n *tree.Node) any {
 		if sel := n.Closest(atom.Select); sel != nil {
-			return slices.Index(Options(sel).All(), n)
+			return Options(sel).IndexOf(n)
 		}
 		return 0
 	})

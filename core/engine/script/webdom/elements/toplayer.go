@@ -69,7 +69,7 @@ func (x *Elements) beginToggle(n *tree.Node, open bool) bool {
 func (x *Elements) detailsToggled(n *tree.Node) {
 	x.Loop.Post(func() { n.Fire(toggleEvent("toggle", n.Has("open"))) })
 	if name := n.Attr("name"); name != "" && n.Has("open") {
-		for _, other := range n.Root().Descendants("", is(atom.Details)).All() {
+		for _, other := range n.Root().FindAll(is(atom.Details)) {
 			if other != n && other.Attr("name") == name {
 				other.RemoveAttr("open")
 			}

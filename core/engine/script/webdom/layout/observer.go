@@ -3,6 +3,7 @@ package layout
 import (
 	"slices"
 	"time"
+	"weak"
 
 	"github.com/dop251/goja"
 
@@ -19,7 +20,9 @@ type observer struct {
 	js.Wrapper
 	class    string
 	callback goja.Value
-	targets  []*target
+	targets  []*target // with some that are no longer in byNode
+	byNode   map[weak.Pointer[tree.Node]]*target
+	listed   bool // in the layout's observers
 
 	root       *tree.Node
 	margin     css.Declarations
@@ -28,9 +31,19 @@ type observer struct {
 
 func (o *observer) Interface() string { return o.class }
 
+// prune forgets the targets that are no longer observed, or have been collected.
+func (o *observer) prune() {
+	o.targets = slices.DeleteFunc(o.targets, func(t *target) bool {
+		if t.node.Value() == nil {
+			delete(o.byNode, t.node)
+		}
+		return o.byNode[t.node] != t
+	})
+}
+
 // target is an observed element, with what was last reported of it.
 type target struct {
-	node     *tree.Node
+	node     weak.Pointer[tree.Node]
 	reported any
 }
 
@@ -53,7 +66,11 @@ func (l *Layout) requestFrame() {
 func (l *Layout) frame() {
 	l.frameDue = false
 	l.announceScrolls()
-	l.observers = slices.DeleteFunc(l.observers, func(o *observer) bool { return len(o.targets) == 0 })
+	l.observers = slices.DeleteFunc(l.observers, func(o *observer) bool {
+		o.prune()
+		o.listed = len(o.targets) > 0
+		return !o.listed
+	})
 	// All are measured before any is called, as each call may undo the layout.
 	observers := slices.Clone(l.observers)
 	entries := make([][]*entry, len(observers))
@@ -63,24 +80,28 @@ func (l *Layout) frame() {
 			measure = l.resizing
 		}
 		for _, t := range o.targets {
-			if fields := measure(o, t); fields != nil {
-				fields["target"] = t.node
+			n := t.node.Value()
+			if n == nil {
+				continue
+			}
+			if fields := measure(o, t, n); fields != nil {
+				fields["target"] = n
 				entries[i] = append(entries[i], &entry{class: o.class + "Entry", fields: fields})
 			}
 		}
 	}
 	for i, o := range observers {
-		if len(entries[i]) > 0 && len(o.targets) > 0 {
+		if len(entries[i]) > 0 && len(o.byNode) > 0 {
 			l.Invoke(o.callback, o, entries[i], o)
 		}
 	}
 }
 
 // resizing returns the fields of an entry, or nil if there is nothing new.
-func (l *Layout) resizing(_ *observer, t *target) map[string]any {
+func (l *Layout) resizing(_ *observer, t *target, node *tree.Node) map[string]any {
 	var size Rect
-	if l.Rendered(t.node) {
-		size = Rect{Width: l.width(t.node), Height: l.height(t.node)}
+	if l.Rendered(node) {
+		size = Rect{Width: l.width(node), Height: l.height(node)}
 	}
 	if last, _ := t.reported.(Rect); size == last {
 		return nil
@@ -91,16 +112,16 @@ func (l *Layout) resizing(_ *observer, t *target) map[string]any {
 }
 
 // intersection is like resizing.
-func (l *Layout) intersection(o *observer, t *target) map[string]any {
-	bounds, rect := l.view(o.root), l.Rect(t.node)
+func (l *Layout) intersection(o *observer, t *target, node *tree.Node) map[string]any {
+	bounds, rect := l.view(o.root), l.Rect(node)
 	side := func(name string, whole float64) float64 {
 		return or(css.Pixels(o.margin.Get("margin-"+name).Value, 0, whole), 0)
 	}
 	left, top := side("left", bounds.Width), side("top", bounds.Height)
 	bounds = Rect{bounds.X - left, bounds.Y - top, bounds.Width + left + side("right", bounds.Width), bounds.Height + top + side("bottom", bounds.Height)}
 	shared, touches := rect.intersect(bounds)
-	touches = touches && l.Rendered(t.node)
-	for n := t.node.FlatParent(); touches && n != nil && n != o.root; n = n.FlatParent() {
+	touches = touches && l.Rendered(node)
+	for n := node.FlatParent(); touches && n != nil && n != o.root; n = n.FlatParent() {
 		if l.clips(n) {
 			shared, touches = shared.intersect(l.Rect(n))
 		}
@@ -123,7 +144,7 @@ func (l *Layout) intersection(o *observer, t *target) map[string]any {
 }
 
 func (l *Layout) newObserver(class string, call js.Call) *observer {
-	o := &observer{class: class, callback: call.Required(0), thresholds: []float64{0}, margin: css.ParseDeclarations("margin:0")}
+	o := &observer{class: class, callback: call.Required(0), byNode: map[weak.Pointer[tree.Node]]*target{}, thresholds: []float64{0}, margin: css.ParseDeclarations("margin:0")}
 	options := call.Argument(1)
 	o.root, _ = js.Unwrap[*tree.Node](l.Realm, js.Member(options, "root"))
 	if margin := js.Member(options, "rootMargin"); margin.ToBoolean() {
@@ -151,10 +172,9 @@ func (l *Layout) declareObservers() {
 			c.New(func(call js.Call) js.Wrappable { return l.newObserver(class, call) })
 			c.Action("observe", l.observe)
 			c.Action("unobserve", func(o *observer, call js.Call) {
-				n := js.Arg[*tree.Node](call, 0)
-				o.targets = slices.DeleteFunc(o.targets, func(t *target) bool { return t.node == n })
+				delete(o.byNode, weak.Make(js.Arg[*tree.Node](call, 0)))
 			})
-			c.Action("disconnect", func(o *observer, _ js.Call) { o.targets = nil })
+			c.Action("disconnect", func(o *observer, _ js.Call) { clear(o.byNode) })
 		})
 		js.Declare(l.Realm, class+"Entry", "", func(c js.Class[*entry]) {
 			for _, name := range tree.Fields(fields) {
@@ -176,11 +196,12 @@ func (l *Layout) observe(o *observer, call js.Call) {
 	if !n.IsElement() {
 		l.ThrowType("parameter 1 is not of type 'Element'")
 	}
-	if !slices.ContainsFunc(o.targets, func(t *target) bool { return t.node == n }) {
-		o.targets = append(o.targets, &target{node: n})
+	if node := weak.Make(n); o.byNode[node] == nil {
+		o.byNode[node] = &target{node: node}
+		o.targets = append(o.targets, o.byNode[node])
 	}
-	if !slices.Contains(l.observers, o) {
-		l.observers = append(l.observers, o)
+	if !o.listed {
+		o.listed, l.observers = true, append(l.observers, o)
 	}
 	l.requestFrame()
 }

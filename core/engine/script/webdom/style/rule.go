@@ -61,6 +61,12 @@ func (r *rule) kind() ruleKind {
 func (r *rule) Interface() string { return r.kind().class }
 
 func (r *rule) changed() {
+	r.sheet.edits++
+	r.grown()
+}
+
+// grown is changed for a rule that was added at the end of the sheet.
+func (r *rule) grown() {
 	r.sheet.edited = true
 	r.styles.sheetChanged(r.sheet)
 }
@@ -79,8 +85,11 @@ func (r *rule) insert(text string, at int) int {
 	if len(parsed) != 1 {
 		r.styles.Throw("SyntaxError", "Failed to parse the rule '%s'.", text)
 	}
-	r.Rules = slices.Insert(r.Rules, at, parsed[0])
-	r.changed()
+	if r.Rules = slices.Insert(r.Rules, at, parsed[0]); r.parent == nil && at == len(r.Rules)-1 {
+		r.grown()
+	} else {
+		r.changed()
+	}
 	return at
 }
 
@@ -88,6 +97,7 @@ func (r *rule) delete(at int) {
 	if at < 0 || at >= len(r.Rules) {
 		r.styles.Throw("IndexSizeError", "There is no rule at the index %d.", at)
 	}
+	delete(r.sheet.rules, r.Rules[at])
 	r.Rules = slices.Delete(r.Rules, at, at+1)
 	r.changed()
 }

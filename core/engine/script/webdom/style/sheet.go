@@ -22,7 +22,7 @@ const maxImportDepth = 4
 type sheet struct {
 	js.Wrapper
 	owner             *tree.Node // nil if it was constructed
-	adopters          []*tree.Node
+	adopters          tree.WeakList[tree.Node]
 	href, media       string
 	disabled, foreign bool
 	imports           []*sheet
@@ -31,6 +31,8 @@ type sheet struct {
 	root   *css.Rule // nil until the text is parsed
 	edited bool      // the rules are no longer the text
 	rules  map[*css.Rule]*rule
+	// edits counts the changes other than rules added at the end.
+	edits int
 }
 
 func (*sheet) Interface() string { return "CSSStyleSheet" }
@@ -53,73 +55,13 @@ func (t *sheet) flatten(all []*sheet) []*sheet {
 	return append(all, t)
 }
 
-// scope is the sheets of a document or a shadow tree.
-type scope struct {
-	adopted []*sheet
-	// These are nil when they must be found again.
-	owned []*sheet
-	index *css.Index
-}
-
-func (s *Styles) scope(root *tree.Node) *scope {
-	if s.scopes[root] == nil {
-		s.scopes[root] = new(scope)
-	}
-	return s.scopes[root]
-}
-
-func (s *Styles) owned(root *tree.Node) []*sheet {
-	in := s.scope(root)
-	if in.owned == nil {
-		in.owned = []*sheet{}
-		for n := range root.Elements() {
-			if t := sheetOf(n); t != nil {
-				in.owned = append(in.owned, t)
-			}
-		}
-	}
-	return in.owned
-}
-
-func (s *Styles) index(root *tree.Node) *css.Index {
-	in := s.scope(root)
-	if in.index == nil {
-		in.index = new(css.Index)
-		for _, top := range slices.Concat(s.owned(root), in.adopted) {
-			for _, t := range top.flatten(nil) {
-				if css.MediaMatches(t.media) {
-					in.index.Add(t.parsed())
-				}
-			}
-		}
-	}
-	return in.index
-}
-
-// invalidate notes a change to the sheets of the tree that n is in.
-func (s *Styles) invalidate(n *tree.Node) {
-	in := s.scope(n.Root())
-	in.owned, in.index = nil, nil
-	s.epoch++
-	n.Touch()
-}
-
-func (s *Styles) sheetChanged(t *sheet) {
-	for _, root := range t.adopters {
-		s.invalidate(root)
-	}
-	if t.owner != nil {
-		s.invalidate(t.owner)
-	}
-}
-
 // Sheets returns what a copy of n needs beyond its markup: what a link has loaded, the rules
 // of a style element that are not its text, or the sheets that a root has adopted.
 func (s *Styles) Sheets(n *tree.Node) (sheets []dom.Sheet) {
 	var all []*sheet
 	if own := sheetOf(n); own != nil && (own.edited || own.href != "" || own.imports != nil || own.disabled) {
 		all, sheets = own.flatten(nil), []dom.Sheet{{}} // not nil, or the element's text would count
-	} else if in := s.scopes[n]; in != nil {
+	} else if in, ok := tree.Kept[*scope](n, "styles"); ok {
 		for _, t := range in.adopted {
 			all = t.flatten(all)
 		}
@@ -135,7 +77,10 @@ func (s *Styles) Sheets(n *tree.Node) (sheets []dom.Sheet) {
 }
 
 // ownership is the State of a style element or a link.
-type ownership struct{ sheet *sheet }
+type ownership struct {
+	sheet *sheet
+	root  *tree.Node // of the tree that the element is in
+}
 
 func sheetOf(n *tree.Node) *sheet {
 	if o, ok := n.State.(*ownership); ok {
@@ -165,13 +110,8 @@ func (s *Styles) watchOwners() {
 		}
 	})
 	s.Disconnected = append(s.Disconnected, func(n *tree.Node) {
-		if isOwner(n) && n.State != nil {
-			// It has left its tree already, so look for the one that had it.
-			for root, in := range s.scopes {
-				if slices.Contains(in.owned, sheetOf(n)) {
-					s.invalidate(root)
-				}
-			}
+		if o, ok := n.State.(*ownership); ok {
+			s.invalidate(o.root)
 			n.State = nil
 		}
 	})
@@ -182,7 +122,7 @@ func (s *Styles) refresh(n *tree.Node) {
 	if !n.Connected() {
 		return
 	}
-	o, t := new(ownership), &sheet{owner: n, media: n.Attr("media")}
+	o, t := &ownership{root: n.Root()}, &sheet{owner: n, media: n.Attr("media")}
 	switch rel := tree.Fields(strings.ToLower(n.Attr("rel"))); {
 	case n.Tag() != atom.Link:
 		if kind := n.Attr("type"); kind == "" || strings.EqualFold(kind, "text/css") {
@@ -212,6 +152,7 @@ func (s *Styles) refresh(n *tree.Node) {
 
 func (s *Styles) load(t *sheet, depth int, done func(ok bool)) {
 	s.Fetch(t.owner, t.href, func(fetched Fetched) {
+		t.root = nil // An import may have been parsed while it was empty.
 		if t.text, t.foreign = fetched.Text, fetched.Foreign; !s.loadImports(t, t.href, depth, func() { done(fetched.OK) }) {
 			done(fetched.OK)
 		}
@@ -297,6 +238,7 @@ func (s *Styles) defineSheet(c js.Class[*sheet]) {
 			c.Throw("NotAllowedError", "Only a constructed style sheet can be replaced.")
 		}
 		t.text, t.root, t.rules, t.edited = call.String(0), nil, nil, false
+		t.edits++
 		s.sheetChanged(t)
 	}
 	c.Action("replaceSync", replace)
@@ -311,7 +253,7 @@ func (s *Styles) defineSheet(c js.Class[*sheet]) {
 func (s *Styles) adopt(root *tree.Node, sheets []*sheet) {
 	for _, t := range sheets {
 		if t != nil && !slices.Contains(s.scope(root).adopted, t) {
-			t.adopters = append(t.adopters, root)
+			t.adopters.Add(root)
 		}
 	}
 	s.scope(root).adopted = sheets

@@ -21,8 +21,7 @@ type Styles struct {
 	Size func(*tree.Node) (width, height float64)
 
 	// epoch grows when any sheet changes.
-	epoch  uint32
-	scopes map[*tree.Node]*scope
+	epoch uint32
 
 	matcher   *selector.Matcher
 	matcherAt uint32
@@ -38,7 +37,7 @@ type Fetched struct {
 
 // Install declares the interfaces. The caller sets Fetch and Size.
 func Install(w *tree.World) *Styles {
-	s := &Styles{World: w, scopes: map[*tree.Node]*scope{}}
+	s := &Styles{World: w}
 	s.watchOwners()
 	s.declareSheets()
 	s.declareRules()

@@ -75,11 +75,13 @@ func (n *Node) putAttr(a html.Attribute) {
 // storeAttr replaces the attribute at i, or adds one if i is negative.
 func (n *Node) storeAttr(i int, a html.Attribute) {
 	old := n.valueAt(i)
-	if i < 0 {
-		n.Raw.Attr = append(n.Raw.Attr, a)
-	} else {
-		n.Raw.Attr[i] = a
-	}
+	n.alter(func() {
+		if i < 0 {
+			n.Raw.Attr = append(n.Raw.Attr, a)
+		} else {
+			n.Raw.Attr[i] = a
+		}
+	})
 	if node := n.existingAttrNode(a); node != nil {
 		node.Raw.Attr[0] = a
 	}
@@ -92,7 +94,7 @@ func (n *Node) removeAttrAt(i int) {
 	}
 	a := n.Raw.Attr[i]
 	n.releaseAttrNode(a)
-	n.Raw.Attr = slices.Delete(n.Raw.Attr, i, i+1)
+	n.alter(func() { n.Raw.Attr = slices.Delete(n.Raw.Attr, i, i+1) })
 	n.attrChanged(a, a.Val, nil)
 }
 
@@ -101,7 +103,8 @@ func (n *Node) attrChanged(a html.Attribute, old, value any) {
 	w := n.World()
 	defer w.Batch()()
 	n.Touch()
-	if n.Touched = w.Version; a.Key != "style" {
+	switch n.Touched = w.Version; a.Key {
+	case "id", "name", "form", "for", "type":
 		w.naming = w.Version
 	}
 	if w.watching {

@@ -154,7 +154,7 @@ func (n *Node) upgrade() {
 		return
 	}
 	c := n.rare.custom
-	c.tried, c.def = true, def
+	n.alter(func() { c.tried, c.def = true, def })
 	queue := w.reacting // n is being served already
 	// The reactions to how the element is now come after the constructor, and those to what it does do not come at all.
 	for _, a := range n.Raw.Attr {
@@ -169,7 +169,7 @@ func (n *Node) upgrade() {
 	_, err := w.VM.New(def.constructor)
 	def.upgrading = def.upgrading[:len(def.upgrading)-1]
 	if c.def, c.reactions = def, due; err != nil {
-		c.def, c.reactions = nil, nil
+		n.alter(func() { c.def, c.reactions = nil, nil })
 		w.Report(err)
 	}
 	n.Touch()

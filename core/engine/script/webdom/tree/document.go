@@ -28,6 +28,9 @@ type Document struct {
 
 	ids       map[string]idEntry
 	templates *Document
+
+	resolver     *weburl.Base
+	resolvesFrom string
 }
 
 // idEntry counts the elements with an id. first is nil if it must be searched for.
@@ -93,8 +96,10 @@ func (d *Document) BaseURL() string {
 // Resolve makes a URL absolute. One that is not valid comes back as it is.
 func (d *Document) Resolve(ref string) string {
 	base := d.BaseURL()
-	resolver := Same(d.Node, "base "+base, func() *weburl.Base { return weburl.NewBase(base) })
-	if absolute, ok := resolver.Resolve(ref); ok {
+	if d.resolver == nil || base != d.resolvesFrom {
+		d.resolver, d.resolvesFrom = weburl.NewBase(base), base
+	}
+	if absolute, ok := d.resolver.Resolve(ref); ok {
 		return absolute
 	}
 	return ref
@@ -133,6 +138,12 @@ func (d *Document) ByID(id string) *Node {
 func (n *Node) ByID(id string) *Node {
 	if n.Kind == DocumentNode || id == "" {
 		return n.Doc.ByID(id)
+	}
+	if entry := n.Doc.ids[id]; entry.count <= 1 && n.Root() == n.Doc.Node {
+		if found := n.Doc.ByID(id); found != n && n.Contains(found) {
+			return found
+		}
+		return nil
 	}
 	return n.Find(func(element *Node) bool { return element.Attr("id") == id })
 }

@@ -74,7 +74,7 @@ func (n *Node) take() []*Node {
 }
 
 func (n *Node) removeAll() []*Node {
-	nodes := slices.Collect(n.Children())
+	nodes := slices.AppendSeq(make([]*Node, 0, n.children), n.Children())
 	for _, child := range nodes {
 		child.remove(false)
 	}
@@ -146,7 +146,9 @@ func (n *Node) link(node, child *Node) {
 	} else {
 		n.Raw.InsertBefore(&node.Raw, &child.Raw)
 	}
+	node.place, n.numbered = n.children, n.numbered && child == nil
 	n.children++
+	node.relist(true)
 }
 
 // insert adds nodes that have no parent.
@@ -201,7 +203,9 @@ func (n *Node) remove(observed bool) {
 		iterator.willRemove(n)
 	}
 	n.keepWatching()
+	n.relist(false)
 	parent.Raw.RemoveChild(&n.Raw)
+	parent.numbered = parent.numbered && next == nil
 	parent.children--
 	if n.connected {
 		n.disconnect(parent.Root() == n.Doc.Node)
@@ -233,7 +237,6 @@ func (n *Node) disconnect(inDocumentTree bool) {
 func (n *Node) childrenChanged(added []*Node) {
 	w := n.World()
 	n.Touch()
-	n.reordered, w.structure = w.Version, w.Version
 	n.reviewSlots()
 	for _, hook := range w.ChildrenChanged {
 		hook(n, added)

@@ -38,15 +38,15 @@ type Node struct {
 	Doc  *Document
 	Kind Kind
 
-	connected bool
+	connected, numbered bool
 	// Unsent and ID belong to whoever mirrors the tree.
 	Unsent   bool
 	ID       int32
 	children int32
 	// Touched is the world's Version when the node was last inserted or had an attribute changed.
 	Touched uint32
-	// reordered is the world's Version when the node's children last changed.
-	reordered uint32
+	// place is the node's index, if its parent is numbered.
+	place int32
 	// Look and State belong to the packages that style elements and that give them behaviour.
 	Look, State any
 
@@ -62,7 +62,9 @@ type rare struct {
 	custom     *custom
 	attrNodes  []*Node
 	watches    []*watch
-	boundaries []*boundary
+	boundaries WeakList[boundary]
+	searches   []*List // that are kept up to date
+	childNodes *List
 	same       map[string]any
 }
 
@@ -128,6 +130,11 @@ func (n *Node) Connected() bool { return n.connected }
 
 // Live reports whether n is in a document that has a window.
 func (n *Node) Live() bool { return n.connected && n.Doc.Window != nil }
+
+// Anchored implements [js.Anchored].
+func (n *Node) Anchored() bool {
+	return n.Live() && n.Doc.Window.Doc == n.Doc && (n.Doc.Window.Frame == nil || n.Doc.Window.Frame.Anchored())
+}
 
 // IsElement reports whether n, which may be nil, is an element.
 func (n *Node) IsElement() bool { return n != nil && n.Kind == ElementNode }
@@ -214,6 +221,16 @@ func (n *Node) Find(test func(*Node) bool) *Node {
 	return nil
 }
 
+// FindAll returns the elements below n that pass a test.
+func (n *Node) FindAll(test func(*Node) bool) (found []*Node) {
+	for element := range n.Elements() {
+		if test(element) {
+			found = append(found, element)
+		}
+	}
+	return found
+}
+
 // Walk visits n and its descendants in tree order, with each shadow tree after its host.
 func (n *Node) Walk(visit func(*Node)) {
 	for at := n; at != nil; at = at.Following(n) {
@@ -261,14 +278,22 @@ func (n *Node) deepestLast() *Node {
 }
 
 // Index counts the siblings before n.
-func (n *Node) Index() (i int) {
-	if n.Next() == nil && n.Parent() != nil {
-		return int(n.Parent().children) - 1
+func (n *Node) Index() int {
+	parent := n.Parent()
+	switch {
+	case n.Prev() == nil:
+		return 0
+	case n.Next() == nil:
+		return int(parent.children) - 1
+	case !parent.numbered:
+		place := int32(0)
+		for child := range parent.Children() {
+			child.place = place
+			place++
+		}
+		parent.numbered = true
 	}
-	for n = n.Prev(); n != nil; n = n.Prev() {
-		i++
-	}
-	return i
+	return int(n.place)
 }
 
 // ChildAt returns the child at an index, or nil.

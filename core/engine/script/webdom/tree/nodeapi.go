@@ -249,19 +249,12 @@ func (n *Node) position(other *Node) int {
 		return containedBy | follows
 	case len(theirs) == 0:
 		return contains | precedes
-	case mine[0].Kind == AttrNode:
+	case mine[0].Kind == AttrNode || mine[0].Next() == theirs[0]:
 		return follows
+	case theirs[0].Kind == AttrNode || mine[0].Prev() == theirs[0] || theirs[0].Index() < mine[0].Index():
+		return precedes
 	}
-	// Searching both ways is quick for neighbours, which sorting mostly compares.
-	for next, prev := mine[0].Next(), mine[0].Prev(); next != nil && prev != theirs[0]; next = next.Next() {
-		if next == theirs[0] || prev == nil && theirs[0].Kind != AttrNode {
-			return follows
-		}
-		if prev != nil {
-			prev = prev.Prev()
-		}
-	}
-	return precedes
+	return follows
 }
 
 func (w *World) rank(root *Node) uint32 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"weak"
 
 	"gander/core/engine/script/js"
 )
@@ -35,26 +36,34 @@ func (n *Node) childAround(descendant *Node) *Node {
 	return descendant
 }
 
-// boundary is an end of a live range. Its node lists it, so a mutation need not look at other ranges.
+// boundary is an end of a live range. Its node lists it, so a mutation need not look at
+// other ranges, but weakly, since nothing tells us that a script has done with one.
 type boundary struct{ Point }
 
 func (b *boundary) move(to Point) {
 	if b.Node != to.Node {
+		self := weak.Make(b)
 		if b.Node != nil {
-			b.Node.rare.boundaries = slices.DeleteFunc(b.Node.rare.boundaries, func(other *boundary) bool { return other == b })
+			// Most often it is the newest.
+			for i, other := range slices.Backward(b.Node.rare.boundaries) {
+				if other == self {
+					b.Node.rare.boundaries = slices.Delete(b.Node.rare.boundaries, i, i+1)
+					break
+				}
+			}
 		}
-		to.Node.more().boundaries = append(to.Node.more().boundaries, b)
+		to.Node.more().boundaries.Add(b)
 	}
 	b.Point = to
 }
 
 // boundaries returns a list that stays as it is while they move.
-func (n *Node) boundaries() []*boundary { return slices.Clone(n.peek().boundaries) }
+func (n *Node) boundaries() []*boundary { return n.peek().boundaries.Values() }
 
 func (n *Node) makeRoomInRanges(before *Node, count int) {
-	if boundaries := n.peek().boundaries; before != nil && len(boundaries) > 0 {
+	if before != nil && len(n.peek().boundaries) > 0 {
 		index := before.Index()
-		for _, b := range boundaries {
+		for _, b := range n.boundaries() {
 			if b.Offset > index {
 				b.Offset += count
 			}
@@ -72,7 +81,7 @@ func (n *Node) leaveRanges() {
 			b.move(n.pointBefore())
 		}
 	}
-	if boundaries := n.Parent().peek().boundaries; len(boundaries) > 0 {
+	if boundaries := n.Parent().boundaries(); len(boundaries) > 0 {
 		index := n.Index()
 		for _, b := range boundaries {
 			if b.Offset > index {

@@ -162,7 +162,7 @@ func (w *World) review(s *Shadow) {
 func (s *Shadow) announceSlots() {
 	before := s.announced
 	s.inReview, s.announced = false, map[*Node][]*Node{}
-	slots := s.Root.Descendants("", func(n *Node) bool { return n.Tag() == atom.Slot }).All()
+	slots := s.Root.FindAll(func(n *Node) bool { return n.Tag() == atom.Slot })
 	for _, slot := range slots {
 		s.announced[slot] = slot.assigned()
 	}

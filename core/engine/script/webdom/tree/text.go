@@ -61,7 +61,7 @@ func (n *Node) splitData(offset, count int) (before, inside, after string) {
 func (n *Node) ReplaceData(offset, count int, data string) {
 	before, inside, after := n.splitData(offset, count)
 	n.storeData(before + data + after)
-	for _, b := range n.peek().boundaries {
+	for _, b := range n.boundaries() {
 		if count = Length(inside); b.Offset > offset+count {
 			b.Offset += Length(data) - count
 		} else {
@@ -79,7 +79,7 @@ func (n *Node) splitText(offset int) *Node {
 	parent := n.Parent()
 	if parent != nil {
 		parent.insert([]*Node{tail}, n.Next(), true)
-		for _, b := range parent.peek().boundaries {
+		for _, b := range parent.boundaries() {
 			if b.Offset == tail.Index() {
 				b.Offset++
 			}

@@ -19,8 +19,8 @@ type World struct {
 	Version uint32
 
 	microtask func(func())
-	// structure and naming are the Version at the last change of any child list, and of any attribute but style.
-	structure, naming uint32
+	// naming is the Version at the last change of an attribute that relates one element to another.
+	naming uint32
 
 	selectors map[string]selector.List
 	heard     map[string]bool
