@@ -44,7 +44,7 @@ func newAuthCommand(settings *settings) *cobra.Command {
 		Args:    takes(0),
 		Run: func(*cobra.Command, []string) {
 			for _, login := range store.Logins() {
-				fmt.Printf("%s\t%s\t%s\n", login.Name, login.Saved.Format(time.DateTime), login.Path)
+				fmt.Fprintf(&stdout, "%s\t%s\t%s\n", login.Name, login.Saved.Format(time.DateTime), login.Path)
 			}
 		},
 	}, &cobra.Command{
@@ -94,7 +94,7 @@ func saveLogin(ctx context.Context, settings *settings, name, address string) er
 	}
 	path, err := state.SaveLogin(name, window.UserAgent)
 	if err == nil {
-		fmt.Printf("Saved %s. Use it with --auth %s.\n", path, name)
+		fmt.Fprintf(&stdout, "Saved %s. Use it with --auth %s.\n", path, name)
 	}
 	return err
 }

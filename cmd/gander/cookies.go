@@ -44,7 +44,7 @@ func newImportCommand(settings *settings) *cobra.Command {
 			if err := save(); err != nil {
 				return err
 			}
-			_, err = fmt.Printf("Imported cookies: %d, storage items: %d. Expired and left out: %d.\n", count.Cookies, count.StorageItems, count.Expired)
+			_, err = fmt.Fprintf(&stdout, "Imported cookies: %d, storage items: %d. Expired and left out: %d.\n", count.Cookies, count.StorageItems, count.Expired)
 			return err
 		},
 	}
@@ -67,7 +67,7 @@ func newExportCommand(settings *settings) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			_, err = fmt.Printf("Exported cookies: %d, storage items: %d.\n", count.Cookies, count.StorageItems)
+			_, err = fmt.Fprintf(&stdout, "Exported cookies: %d, storage items: %d.\n", count.Cookies, count.StorageItems)
 			return err
 		},
 	}

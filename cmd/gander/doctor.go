@@ -34,7 +34,7 @@ func examine(ctx context.Context, settings *settings) (failure error) {
 			if err != nil {
 				found, failure = "PROBLEM: "+err.Error(), errors.New("something needs putting right")
 			}
-			fmt.Printf("%-8s %s\n", subject, found)
+			fmt.Fprintf(&stdout, "%-8s %s\n", subject, found)
 		}
 	}
 	report("gander")(protocol.ProductVersion, nil)

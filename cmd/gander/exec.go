@@ -44,9 +44,9 @@ func newExecCommand() *cobra.Command {
 		RunE:               runExec,
 	}
 	cmd.SetHelpFunc(func(*cobra.Command, []string) {
-		fmt.Print(execHelp)
+		fmt.Fprint(&stdout, execHelp)
 		for _, method := range protocol.Methods {
-			fmt.Printf("  %-21s %s\n", method.Name, plainText(method.Summary))
+			fmt.Fprintf(&stdout, "  %-21s %s\n", method.Name, plainText(method.Summary))
 		}
 	})
 	return cmd
@@ -97,7 +97,7 @@ func runExec(cmd *cobra.Command, args []string) error {
 		return short.withHelpHint(err)
 	}
 	if line.help {
-		_, err := fmt.Print(short.help())
+		_, err := fmt.Fprint(&stdout, short.help())
 		return err
 	}
 	params, err := short.params(cmd.Context())

@@ -94,7 +94,7 @@ func printPage(result protocol.Value) error {
 	if err := protocol.Unmarshal(result, &page); err != nil {
 		return err
 	}
-	if _, err := fmt.Println(strings.TrimSuffix(page.Markdown, "\n")); err != nil {
+	if _, err := fmt.Fprintln(&stdout, strings.TrimSuffix(page.Markdown, "\n")); err != nil {
 		return err
 	}
 	note := func(when bool, format string, args ...any) {
@@ -112,6 +112,6 @@ func printPage(result protocol.Value) error {
 }
 
 func printJSON(value protocol.Value) error {
-	_, err := os.Stdout.Write(append(value, '\n'))
+	_, err := stdout.Write(append(value, '\n'))
 	return err
 }

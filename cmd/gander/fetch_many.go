@@ -48,7 +48,7 @@ func (f *fetchFlags) fetchMany(ctx context.Context, settings *settings, args []s
 		bulk.ReadList(list)(yield)
 	}
 	return settings.serve(ctx, role{oneShot: true}, func(ctx context.Context, svc *service.Service) error {
-		opts, out := f.list.Options, io.Writer(os.Stdout)
+		opts, out := f.list.Options, io.Writer(&stdout)
 		opts.Params = f.params(true)
 		if settings.events.value == "" && isTerminal(os.Stderr) {
 			bar := startProgressBar()

@@ -59,7 +59,7 @@ func (b *progressBar) Write(line []byte) (int, error) {
 		fmt.Fprintf(os.Stderr, "\r%*s\r", b.shown, "")
 		b.shown = 0
 	}
-	return os.Stdout.Write(line)
+	return stdout.Write(line)
 }
 
 // stop leaves the last figures on the screen.

@@ -18,10 +18,10 @@ func newInitCommand() *cobra.Command {
 		RunE: func(*cobra.Command, []string) error {
 			made, err := runner.Init()
 			for _, path := range made {
-				fmt.Println("Made", path)
+				fmt.Fprintln(&stdout, "Made", path)
 			}
 			if err == nil {
-				fmt.Println("Run the tests in", runner.TestsDir(), "with `gander run-all`.")
+				fmt.Fprintln(&stdout, "Run the tests in", runner.TestsDir(), "with `gander run-all`.")
 			}
 			return err
 		},

@@ -25,7 +25,7 @@ func newBatchCommand(settings *settings) *cobra.Command {
   gander batch - --output - < commands.jsonl`,
 		Args: takes(1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			in, out := os.Stdin, io.Writer(os.Stdout)
+			in, out := os.Stdin, io.Writer(&stdout)
 			if args[0] != "-" {
 				if in, err = os.Open(args[0]); err != nil {
 					return fmt.Errorf("cannot read the commands: %w", err)

@@ -31,11 +31,8 @@ func (e exitError) Unwrap() error { return e.error }
 func main() {
 	child.Main(pdf.Task, page.Task)
 	if err := run(); err != nil {
-		if coded, ok := errors.AsType[*protocol.Error](err); ok {
-			err = fmt.Errorf("%w (%s)", err, coded.Code)
-		}
 		if !errors.Is(err, errReported) {
-			fmt.Fprintln(os.Stderr, "gander:", err)
+			complain(err)
 		}
 		if exit, ok := errors.AsType[exitError](err); ok {
 			os.Exit(exit.code)
@@ -44,10 +41,23 @@ func main() {
 	}
 }
 
+// complain puts an error on stderr, with its code if it has one.
+func complain(err error) {
+	if coded, ok := errors.AsType[*protocol.Error](err); ok {
+		err = fmt.Errorf("%w (%s)", err, coded.Code)
+	}
+	fmt.Fprintln(os.Stderr, "gander:", err)
+}
+
 func run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// The first signal ends the work in order. A second one gets the default action.
-	context.AfterFunc(ctx, stop)
-	return newRootCommand().ExecuteContext(ctx)
+	defer context.AfterFunc(ctx, func() {
+		stop()
+		stdout.exitIfUnread()
+	})()
+	// A write to a closed stdout or stderr then fails, and does not end the process with its work half done.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return stdout.judge(newRootCommand().ExecuteContext(ctx))
 }

@@ -43,6 +43,6 @@ func newMCPCommand(settings *settings) *cobra.Command {
 func serveMCPOnStdio(ctx context.Context, settings *settings, toolSet *choice) error {
 	return settings.serve(ctx, role{model: true, persistent: true}, func(ctx context.Context, svc *service.Service) error {
 		svc.Ready()
-		return mcp.ServeStdio(ctx, svc, protocol.ToolSet(toolSet.value), os.Stdin, os.Stdout)
+		return mcp.ServeStdio(untilHangUp(ctx), svc, protocol.ToolSet(toolSet.value), os.Stdin, &stdout)
 	})
 }

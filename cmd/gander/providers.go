@@ -22,7 +22,7 @@ func newProvidersCommand(settings *settings) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			fmt.Println("Browsers, for --provider. With none named, a test starts Chrome only for a page that needs it.")
+			fmt.Fprintln(&stdout, "Browsers, for --provider. With none named, a test starts Chrome only for a page that needs it.")
 			for _, name := range config.Providers() {
 				chosen, state := cfg.Chrome, "ready"
 				if name != chosen.ProviderName() {
@@ -31,11 +31,11 @@ func newProvidersCommand(settings *settings) *cobra.Command {
 				if err := chrome.NewBrowser(chosen).Available(); err != nil {
 					state = err.Error()
 				}
-				fmt.Printf("  %-13s %s\n", name, state)
+				fmt.Fprintf(&stdout, "  %-13s %s\n", name, state)
 			}
-			fmt.Println("\nModels, for --model, in the order that auto tries. Steps in common wordings need none.")
+			fmt.Fprintln(&stdout, "\nModels, for --model, in the order that auto tries. Steps in common wordings need none.")
 			for name, state := range llm.Providers() {
-				fmt.Printf("  %-13s %s\n", name, state)
+				fmt.Fprintf(&stdout, "  %-13s %s\n", name, state)
 			}
 			return nil
 		},

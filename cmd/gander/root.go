@@ -34,10 +34,11 @@ With no command it answers JSON-RPC on stdin and stdout, one request to a line.`
 			}
 			return settings.serve(cmd.Context(), role{}, func(ctx context.Context, svc *service.Service) error {
 				svc.Ready()
-				return rpc.Serve(untilHangUp(ctx), svc, os.Stdin, os.Stdout)
+				return rpc.Serve(untilHangUp(ctx), svc, os.Stdin, &stdout)
 			})
 		},
 	}
+	root.SetOut(&stdout)
 	root.SetVersionTemplate("gander {{.Version}}\n")
 	root.SetFlagErrorFunc(withHelpHint)
 	root.Flags().BoolP("version", "V", false, "print the version")

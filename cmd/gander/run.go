@@ -3,11 +3,8 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -65,7 +62,7 @@ const defaultReport = "gander-report.html"
 // refuse ends a command that cannot start. Flags after a bad one have not been read, so it looks for --agent itself.
 func (t *testFlags) refuse(err error) error {
 	if slices.Contains(os.Args, "--agent") {
-		_, _ = os.Stdout.Write(t.refusal(err)) // The exit code says the same.
+		_, _ = stdout.Write(t.refusal(err)) // The exit code says the same.
 	}
 	return exitError{runner.ExitError, err}
 }
@@ -74,7 +71,7 @@ func (t *testFlags) refuse(err error) error {
 type output struct{ cancel context.CancelCauseFunc }
 
 func (o output) Write(data []byte) (int, error) {
-	n, err := os.Stdout.Write(data)
+	n, err := stdout.Write(data)
 	if err != nil {
 		o.cancel(err)
 	}
@@ -103,7 +100,6 @@ func (t *testFlags) execute(ctx context.Context, work func(context.Context, *run
 		return t.refuse(err)
 	}
 	defer release()
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // A write then fails, and does not end the process.
 	working, cancel := context.WithCancelCause(web.WithCaller(ctx, web.CallerLocal))
 	defer cancel(nil)
 	code, err := work(working, service.NewRunner(opts), output{cancel})
@@ -126,15 +122,18 @@ func (t *testFlags) runTest(ctx context.Context, resultPath string) error {
 			t.request.OnStep = func(step runner.Step) { _, _ = out.Write(report.Event("step", step.StepEvent)) }
 		}
 		result := r.Run(ctx, t.request)
-		if resultPath != "" {
-			err = runner.WriteFile(resultPath, report.Markdown(result))
-		}
 		if t.report != "" {
-			err = errors.Join(err, runner.WriteFile(t.report, report.RunHTML(result)))
+			err = runner.WriteFile(t.report, report.RunHTML(result))
 		}
-		// The verdict stands, and the exit code must agree with the last event.
+		// A run that lacks the report that was asked for is no success, and the last event must agree with the exit code.
+		if err != nil && result.ExitCode == 0 {
+			result.Status, result.ExitCode, result.Summary = protocol.RunStatusError, runner.ExitError, result.Summary+" The report was not written."
+		}
+		if resultPath != "" {
+			err = errors.Join(err, runner.WriteFile(resultPath, report.Markdown(result)))
+		}
 		if err != nil {
-			fmt.Fprintln(os.Stderr, "gander:", err)
+			complain(err)
 		}
 		if t.agent {
 			_, _ = out.Write(report.Event("run_end", result.RunResult))

@@ -15,6 +15,7 @@ import (
 	"gander/core/runner"
 	"gander/core/runner/report"
 	"gander/core/runner/suite"
+	"gander/core/wholefile"
 )
 
 type suiteFlags struct {
@@ -68,7 +69,7 @@ func (s *suiteFlags) runSuite(ctx context.Context, r *runner.Runner, out output)
 		events, err = os.Create(s.eventsPath)
 	}
 	if err != nil {
-		return 0, s.refuse(err)
+		return 0, s.refuse(wholefile.Explain(s.eventsPath, err))
 	}
 	defer events.Close()
 	if s.memoryCapMB > 0 {
@@ -78,8 +79,8 @@ func (s *suiteFlags) runSuite(ctx context.Context, r *runner.Runner, out output)
 	o.Each, o.Stagger, o.Remembers = s.request, time.Duration(s.staggerMS)*time.Millisecond, !s.noMemory
 	var unwritten error
 	o.OnEvent = func(line []byte) {
-		if _, err := events.Write(line); err != nil {
-			unwritten = err
+		if err := wholefile.Append(events, line); err != nil {
+			unwritten = wholefile.Explain(s.eventsPath, err)
 		}
 		if s.agent {
 			_, _ = out.Write(line)

@@ -68,10 +68,10 @@ func printSearch(ctx context.Context, svc *service.Service, request params, page
 	case failure != nil && protocol.AsError(failure).Code != protocol.CodeSearchUnreadable:
 		return failure
 	case failure == nil && !pageAsJSON && len(hits) == 0:
-		_, err := fmt.Println("No results.")
+		_, err := fmt.Fprintln(&stdout, "No results.")
 		return err
 	case failure == nil && !pageAsJSON:
-		_, err := fmt.Println(strings.TrimSuffix(websearch.Markdown(hits), "\n"))
+		_, err := fmt.Fprintln(&stdout, strings.TrimSuffix(websearch.Markdown(hits), "\n"))
 		return err
 	}
 	result, err := call(ctx, svc, "fetch", params{"options": params{"selector": "body", "compact_links": pageAsJSON}})

@@ -88,10 +88,12 @@ func (l *listenFlags) serve(ctx context.Context, settings *settings, toolSet *ch
 	if err != nil {
 		return err
 	}
+	address := server.URL()
 	if opts.MCPOnly {
-		fmt.Println("listening on", server.URL()+"/mcp")
-	} else {
-		fmt.Println("listening on", server.URL())
+		address += "/mcp"
+	}
+	if _, err := fmt.Fprintln(&stdout, "listening on", address); err != nil {
+		complain(fmt.Errorf("listening on %s, but %w", address, err))
 	}
 	return server.Serve(ctx)
 }

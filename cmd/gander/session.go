@@ -71,7 +71,7 @@ func runSession(ctx context.Context, settings *settings, id string, idle time.Du
 		if err != nil {
 			return err
 		}
-		fmt.Printf("%s\n", protocol.MustMarshal(server.Status()))
+		fmt.Fprintf(&stdout, "%s\n", protocol.MustMarshal(server.Status()))
 		server.Serve(ctx, svc, idle)
 		return nil
 	})

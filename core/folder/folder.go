@@ -70,7 +70,7 @@ type Reservation struct {
 // Reserve takes path or, if something has that name, the first free one like "report (1).pdf".
 func (f Folder) Reserve(path string) (*Reservation, error) {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return nil, f.explain(path, err)
+		return nil, protocol.Errorf(protocol.CodeFileError, "cannot make the folder %s: %v; name a writable one as session.files_dir", f, cause(err))
 	}
 	root, err := os.OpenRoot(string(f))
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 	"gander/core/folder"
 	"gander/core/protocol"
 	"gander/core/web"
+	"gander/core/wholefile"
 )
 
 // ProjectDir returns the folder of the project's tests, variables and recordings.
@@ -75,8 +76,8 @@ func Init() (made []string, err error) {
 
 // WriteFile writes a file, and makes its folder if need be.
 func WriteFile(path string, data []byte) error {
-	if err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, data, 0o666)); err != nil {
-		return protocol.Errorf(protocol.CodeFileError, "cannot write %s: %w", path, err)
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return wholefile.Explain(path, err)
 	}
-	return nil
+	return wholefile.Write(path, data, 0o666)
 }

@@ -128,6 +128,14 @@ func (l *lane) save() {
 	l.unsaved = err != nil
 }
 
+// saveLastTime tries again what could not be saved, in case the cause has gone since the last call.
+func (l *lane) saveLastTime() {
+	if l.session != nil && l.unsaved {
+		l.unsaved = false
+		l.save()
+	}
+}
+
 func (l *lane) run(j *job) (result any, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {

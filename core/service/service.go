@@ -111,6 +111,7 @@ func (s *Service) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, l := range s.lanes {
+		l.saveLastTime()
 		l.endSession()
 	}
 }

@@ -1,20 +1,17 @@
 package web
 
 import (
-	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net/http"
 	"os"
-	"path/filepath"
 	"strings"
 	"sync"
 	"unsafe"
 
 	"gander/core/protocol"
+	"gander/core/wholefile"
 )
 
 // errTooLarge is returned by a reader that has passed its limit.
@@ -124,32 +121,13 @@ func saveFile(path string, r io.Reader) (size int64, err error) {
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		return 0, protocol.Errorf(protocol.CodeFileError, "cannot save to %s, which is a folder or device; name a file", path)
 	}
-	// os.CreateTemp would ignore the umask and leave the download readable by its owner alone.
-	temp := filepath.Join(filepath.Dir(path), ".gander-"+rand.Text()+".part")
-	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return 0, saveError(path, err)
-	}
-	defer os.Remove(temp)
-
-	size, err = io.Copy(file, r)
-	if err == nil {
-		err = file.Sync()
-	}
-	if err = cmp.Or(err, file.Close()); err == nil {
-		err = os.Rename(temp, path)
-	}
-	return size, saveError(path, err)
-}
-
-// saveError rewords a file system error so that it names path and not the
-// temporary file. Other errors, which come from the network, pass through.
-func saveError(path string, err error) error {
-	switch cause := errors.Unwrap(err); err.(type) { //nolint:errorlint // a network error may wrap one of these
-	case *fs.PathError, *os.LinkError:
-		return protocol.Errorf(protocol.CodeFileError, "cannot save to %s: %v; check that its folder exists, is writable and has room", path, cause)
-	}
-	return err
+	err = wholefile.Replace(path, 0o666, func(file *os.File) (err error) {
+		if size, err = io.Copy(file, r); err != nil {
+			return err
+		}
+		return file.Sync()
+	})
+	return size, wholefile.Explain(path, err)
 }
 
 func byteSize(n int64) string {

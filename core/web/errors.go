@@ -55,6 +55,8 @@ func explain(ctx context.Context, u *url.URL, err error) error {
 	switch {
 	case op != nil && op.Op == "dial":
 		return failed("cannot connect to %s: %v; check that the server is running on that port", u.Host, op.Err)
+	case op != nil && (op.Op == "read" || op.Op == "write"):
+		return failed("the connection to %s broke: %v; try again", u.Host, op.Err)
 	case errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, io.EOF):
 		return failed("the response from %s ended before it was complete; try again", u.Host)
 	}

@@ -15,6 +15,7 @@ import (
 	"gander/core/form"
 	"gander/core/protocol"
 	"gander/core/web"
+	"gander/core/wholefile"
 )
 
 // Access is what the configuration says of files.
@@ -140,8 +141,5 @@ func (a Access) Write(ctx context.Context, path, name string, data []byte) (stri
 		defer reserved.Release()
 		path = reserved.Path
 	}
-	if err := os.WriteFile(path, data, 0o600); err != nil {
-		return "", protocol.Errorf(protocol.CodeFileError, "cannot save the file: %v", err)
-	}
-	return path, nil
+	return path, wholefile.Write(path, data, 0o600)
 }

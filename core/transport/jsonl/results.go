@@ -3,6 +3,7 @@ package jsonl
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"gander/core/protocol"
+	"gander/core/wholefile"
 )
 
 // rotateAfter is the size past which a results file is set aside.
@@ -25,23 +27,32 @@ type Results struct {
 	Sync bool
 }
 
-// Write appends one whole line.
+// Write appends one whole line, or nothing.
 func (r Results) Write(line []byte) (int, error) {
+	if err := r.append(line); err != nil {
+		return 0, fmt.Errorf("%w. The command has run", wholefile.Explain(r.Path, err))
+	}
+	return len(line), nil
+}
+
+func (r Results) append(line []byte) error {
 	// Rotating before the write, not after it, leaves the newest result where clients look for it.
 	if info, err := os.Stat(r.Path); err == nil && info.Size() > rotateAfter {
 		if err := os.Rename(r.Path, r.rotatedPath(len(r.rotated())+1)); err != nil {
-			return 0, err
+			return err
 		}
 	}
 	file, err := r.open()
 	if err != nil {
-		return 0, err
+		return err
 	}
-	n, err := file.Write(line)
+	err = wholefile.Append(file, line)
 	if info, statErr := file.Stat(); err == nil && r.Sync && statErr == nil && info.Mode().IsRegular() {
-		err = file.Sync()
+		if err = file.Sync(); err != nil {
+			_ = file.Truncate(info.Size() - int64(len(line))) // or the next try would repeat the line
+		}
 	}
-	return n, errors.Join(err, file.Close())
+	return cmp.Or(err, file.Close())
 }
 
 func (r Results) open() (*os.File, error) {
@@ -54,7 +65,7 @@ func (r Results) open() (*os.File, error) {
 func (r Results) Prepare(commandsPath string) error {
 	file, err := r.open()
 	if err != nil {
-		return fmt.Errorf("cannot write results: %w; name another file with --output", err)
+		return protocol.Errorf(protocol.CodeFileError, "cannot write results: %w; name another file with --output", err)
 	}
 	defer file.Close()
 	info, err := file.Stat()

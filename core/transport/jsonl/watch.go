@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -91,13 +92,34 @@ func (w *watcher) runNewCommands(ctx context.Context) (last bool, err error) {
 		}
 		var line lines.Line
 		if line, err = w.reader.NextComplete(); err == nil {
-			last, err = w.commands.parse(line).run(ctx, w.svc, w.results)
+			last, err = w.commands.parse(line).run(ctx, w.svc, patientResults{ctx, w})
 		}
 	}
 	if errors.Is(err, io.EOF) {
 		return false, nil
 	}
 	return last, err
+}
+
+// patientResults holds a result until it can be written. To give up would
+// lose the session, and have the next process run the command again.
+type patientResults struct {
+	ctx context.Context
+	*watcher
+}
+
+func (p patientResults) Write(line []byte) (int, error) {
+	n, err := p.results.Write(line)
+	if errors.Is(err, syscall.EPIPE) { // A reader that has gone does not come back.
+		return n, err
+	} else if err != nil {
+		p.svc.Warn(fmt.Errorf("%w; its result and the later commands wait", err))
+	}
+	for err != nil && p.ctx.Err() == nil {
+		time.Sleep(recheckEvery)
+		n, err = p.results.Write(line)
+	}
+	return n, err
 }
 
 // resume moves past the last command that has a result. Those before it are skipped even if

@@ -28,7 +28,10 @@ func newProfile() (*profile, error) {
 		return nil, err
 	}
 	p := &profile{dir, flock.New(filepath.Join(dir, lockName))}
-	return p, p.lock.Lock()
+	if err = p.lock.Lock(); err != nil {
+		p.remove()
+	}
+	return p, err
 }
 
 // Sweep removes the profiles whose owners were killed.
