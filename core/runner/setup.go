@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -71,6 +72,7 @@ func (x *run) loadVariables() error {
 		if err := cmp.Or(set.AddFolder(userFile("variables")), set.AddFolder(filepath.Join(ProjectDir(), "variables"))); err != nil {
 			return err
 		}
+		set.AddEnvironment(os.Environ())
 	}
 	if x.VariablesFile != "" {
 		if err := set.AddFile(x.VariablesFile); err != nil {
@@ -93,6 +95,9 @@ func (x *run) concealVariables() {
 
 func (x *run) loadTest(ctx context.Context) error {
 	if x.Path == "" {
+		if strings.HasSuffix(x.Objective, testfile.Suffix) && !strings.Contains(x.Objective, " ") {
+			return protocol.Errorf(protocol.CodeInvalidCommand, "that is a test file, not an objective; use `gander testmd run`, or run_test_file")
+		}
 		if x.test = testfile.FromObjective(x.Objective); len(x.test.Lines) == 0 {
 			return protocol.Errorf(protocol.CodeInvalidCommand, "the objective is empty")
 		}

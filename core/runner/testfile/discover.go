@@ -9,7 +9,11 @@ import (
 )
 
 // Discover returns the test files under a folder, sorted. It skips dot entries and node_modules.
+// A file stands for itself.
 func Discover(dir string) (paths []string, err error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return []string{dir}, nil
+	}
 	err = fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err

@@ -51,6 +51,21 @@ func (s Set) AddFile(path string) error {
 	return s.add(data, path, true)
 }
 
+// AddEnvironment adds GANDER_VAR_NAME as name. A name that is not all capitals keeps its case.
+// An empty one is not added: that is how CI passes a secret that nobody has set.
+func (s Set) AddEnvironment(environ []string) {
+	for _, entry := range environ {
+		entry, ours := strings.CutPrefix(entry, "GANDER_VAR_")
+		name, value, _ := strings.Cut(entry, "=")
+		if name == strings.ToUpper(name) {
+			name = strings.ToLower(name)
+		}
+		if ours && value != "" {
+			s[name] = Variable{value, s[name].Secret || SoundsSecret(name), true}
+		}
+	}
+}
+
 // AddJSON adds the variables in a JSON object.
 func (s Set) AddJSON(data []byte) error { return s.add(data, "the variables", false) }
 
@@ -136,7 +151,15 @@ func Names(text string) (names []string) {
 func (s Set) Unknown(name string) error {
 	known := cmp.Or(strings.Join(slices.Sorted(maps.Keys(s)), ", "), "none")
 	return protocol.Errorf(protocol.CodeConfigError,
-		"unknown variable {{%s}} (known: %s); give it with --variables, or in .gander/variables/default.json", name, protocol.Excerpt(known))
+		"unknown variable {{%s}} (known: %s); give it with --variables, in .gander/variables/default.json, or as GANDER_VAR_%s",
+		name, protocol.Excerpt(known), environmentName(name))
+}
+
+func environmentName(name string) string {
+	if name == strings.ToLower(name) {
+		return strings.ToUpper(name)
+	}
+	return name
 }
 
 // An Escape returns a value as it must be written after the text so far.
