@@ -5,7 +5,6 @@ package blockmap
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"gander/core/dom"
@@ -115,10 +114,8 @@ func (f fill) ratio() *protocol.FillRatio {
 	if f.total == 0 {
 		return nil
 	}
-	return &protocol.FillRatio{Total: f.total, Filled: f.filled, Ratio: hundredths(float64(f.filled) / float64(f.total))}
+	return &protocol.FillRatio{Total: f.total, Filled: f.filled, Ratio: protocol.Hundredths(float64(f.filled) / float64(f.total))}
 }
-
-func hundredths(x float64) float64 { return math.Round(x*100) / 100 }
 
 // sketch draws the outermost blocks and the page's totals. It repeats no page text.
 func (s *survey) sketch(d protocol.Density) string {

@@ -28,10 +28,10 @@ func Hints(nav *protocol.Navigation) {
 	nav.ToolRecommendations, nav.ToolLikelihoods = nil, make(map[string]float64, len(hints))
 	for _, h := range hints {
 		nav.ToolRecommendations = append(nav.ToolRecommendations, h.method)
-		nav.ToolLikelihoods[h.method] = hundredths(h.weight / sum)
+		nav.ToolLikelihoods[h.method] = protocol.Hundredths(h.weight / sum)
 	}
-	nav.ToolConfidence = hundredths(hints[0].weight / sum)
-	nav.ToolMargin = hundredths((hints[0].weight - hints[1].weight) / sum)
+	nav.ToolConfidence = protocol.Hundredths(hints[0].weight / sum)
+	nav.ToolMargin = protocol.Hundredths((hints[0].weight - hints[1].weight) / sum)
 }
 
 // weigh returns at least two hints of some weight.

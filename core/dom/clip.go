@@ -11,3 +11,20 @@ func MarkCut(text string, cut bool) string {
 	}
 	return text
 }
+
+// ClipLine is [Clip] for text that has yet to be put on one line.
+func ClipLine(s string, maxChars int) string { return Clip(Collapse(s), maxChars) }
+
+// Truncate returns the first maxChars characters of s, and whether there were more.
+func Truncate(s string, maxChars int) (string, bool) {
+	if len(s) <= maxChars {
+		return s, false
+	}
+	for i := range s {
+		if maxChars <= 0 {
+			return s[:i], true
+		}
+		maxChars--
+	}
+	return s, false
+}

@@ -139,17 +139,3 @@ func Collapse(s string) string {
 	line.write(s)
 	return line.String()
 }
-
-// Truncate returns the first maxChars characters of s, and whether there were more.
-func Truncate(s string, maxChars int) (string, bool) {
-	if len(s) <= maxChars {
-		return s, false
-	}
-	for i := range s {
-		if maxChars <= 0 {
-			return s[:i], true
-		}
-		maxChars--
-	}
-	return s, false
-}

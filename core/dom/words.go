@@ -16,16 +16,17 @@ func namedFor(n *html.Node, test func(word string) bool) bool {
 
 func hasWord(text string, test func(word string) bool) bool {
 	const maxRead = 1024
-	for word := range words(text[:min(len(text), maxRead)]) {
-		if test(word) {
+	for word := range NameWords(text[:min(len(text), maxRead)]) {
+		if test(strings.ToLower(word)) {
 			return true
 		}
 	}
 	return false
 }
 
-// words yields the runs of ASCII letters in lower case, splitting camelCase too.
-func words(text string) iter.Seq[string] {
+// NameWords yields the words of a class, an id or the like, as they are written: the runs of ASCII
+// letters, cut at each camel's hump, as in site-nav and mainMenu.
+func NameWords(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for i := 0; i < len(text); {
 			if text[i]|0x20-'a' >= 26 {
@@ -39,7 +40,7 @@ func words(text string) iter.Seq[string] {
 			for i < len(text) && text[i]-'a' < 26 {
 				i++
 			}
-			if !yield(strings.ToLower(text[start:i])) {
+			if !yield(text[start:i]) {
 				return
 			}
 		}

@@ -25,6 +25,9 @@ func IsSubmitButton(n *html.Node) bool {
 	return kind == "submit" || kind == "image"
 }
 
+// IsButton reports whether n is a button, or an input that is one.
+func IsButton(n *html.Node) bool { return isButton(dom.InputType(n)) }
+
 // IsCheckable reports whether n is a checkbox or a radio button.
 func IsCheckable(n *html.Node) bool {
 	kind := dom.InputType(n)

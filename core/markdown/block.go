@@ -1,20 +1,14 @@
 package markdown
 
 import (
-	"strconv"
 	"strings"
-
-	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
 )
 
 const (
-	bullet         = "- "
 	definitionLead = ": "
 	headingMarks   = "###### "
-	maxItemNumber  = 999_999_999 // CommonMark allows nine digits
 )
 
 func (r *renderer) heading(e *element) {
@@ -71,108 +65,6 @@ func (r *renderer) contain(e *element, c container) {
 	}
 	r.children(e.Node, e.seen)
 	r.w.pop()
-}
-
-// list numbers the items of one list.
-type list struct {
-	next, step int    // step is 0 for bullets
-	style      string // an ordered list's type
-	indent     string // of the last item that had content
-	depth      int    // containers open around its items
-}
-
-func (r *renderer) listOf(e *element) {
-	l, outer, w := &list{}, r.list, &r.w
-	if e.DataAtom == atom.Ol {
-		l.next, l.step, l.style = 1, 1, dom.Attr(e.Node, "type")
-		if dom.HasAttr(e.Node, "reversed") {
-			l.next, l.step = countItems(e), -1
-		}
-		l.next = intAttr(e, "start", l.next)
-	}
-	// A list written between another's items belongs to the item before it.
-	resumed := outer != nil && outer.depth == len(w.containers) && w.justClosed != nil && w.justClosed.list == outer &&
-		w.started == len(w.containers) && w.push(container{indent: outer.indent, list: outer})
-	if resumed {
-		w.started, w.justClosed = len(w.containers), nil
-	}
-	l.depth, r.list = len(w.containers), l
-	r.block(e, lineBreak)
-	r.list = outer
-	if resumed {
-		w.pop()
-	}
-}
-
-func countItems(e *element) int {
-	count := 0
-	for c := e.FirstChild; c != nil; c = c.NextSibling {
-		if c.DataAtom == atom.Li {
-			count++
-		}
-	}
-	return count
-}
-
-func intAttr(e *element, key string, otherwise int) int {
-	if value := dom.Attr(e.Node, key); value != "" {
-		if number, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
-			return number
-		}
-	}
-	return otherwise
-}
-
-func (r *renderer) item(e *element) {
-	if r.list == nil {
-		r.list = &list{depth: -1} // items without a list form one
-	}
-	l, marker, lead := r.list, bullet, ""
-	if l.step != 0 {
-		number := intAttr(e, "value", l.next)
-		l.next = number + l.step
-		if number >= 0 && number <= maxItemNumber {
-			marker = strconv.Itoa(number) + ". "
-		}
-		// Markdown has no lettered lists, and the text may well refer to item (b).
-		if label := itemLabel(l.style, number); label != "" && r.w.inCell {
-			marker = label + ". "
-		} else if label != "" && startsWithText(e.Node) {
-			marker, lead = bullet, label+". "
-		}
-	}
-	if r.w.inCell {
-		r.cellItem(e, marker)
-		return
-	}
-	before, indent := len(r.w.buf), "           "[:len(marker)]
-	r.contain(e, container{marker: marker + lead, indent: indent, list: l})
-	if len(r.w.buf) > before {
-		l.indent = indent
-	}
-}
-
-// startsWithText reports whether an item opens with words, which a label can go before, and not with a block's own mark.
-func startsWithText(item *html.Node) bool {
-	for n := range item.Descendants() {
-		if n.Type == html.TextNode && strings.TrimSpace(n.Data) != "" {
-			return true
-		}
-		if dom.IsBlock(n) && n.DataAtom != atom.P && n.DataAtom != atom.Div {
-			return false
-		}
-	}
-	return true
-}
-
-// cellItem keeps the items of a list apart on the one line that a table cell has.
-func (r *renderer) cellItem(e *element, marker string) {
-	if marker == bullet {
-		marker = "• "
-	}
-	r.w.separate(space)
-	r.enclose(e, marker, "")
-	r.w.separate(space)
 }
 
 func (r *renderer) term(e *element) {

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"cmp"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -162,7 +163,7 @@ func language(block *html.Node) string {
 }
 
 func declaredLanguage(n *html.Node) string {
-	if name := languageName(firstOf(dom.Attr(n, "data-language"), dom.Attr(n, "data-lang"))); name != "" {
+	if name := languageName(cmp.Or(dom.Attr(n, "data-language"), dom.Attr(n, "data-lang"))); name != "" {
 		return name
 	}
 	previous, bare := "", ""

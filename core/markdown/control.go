@@ -1,12 +1,14 @@
 package markdown
 
 import (
+	"cmp"
 	"strconv"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
+	"gander/core/form"
 )
 
 const (
@@ -37,9 +39,9 @@ func (r *renderer) control(e *element) {
 		r.field(e, "textarea", r.value)
 	case kind == "checkbox" || kind == "radio":
 		r.field(e, kind, r.checked)
-	case kind == "submit" || kind == "reset" || kind == "button" || kind == "image":
+	case form.IsButton(e.Node):
 		r.openControl(e.Node, "button")
-		r.quoted(" ", firstOf(r.doc.Name(e.Node), dom.Attr(e.Node, "value"), kind), maxNameChars)
+		r.quoted(" ", cmp.Or(r.doc.Name(e.Node), dom.Attr(e.Node, "value"), kind), maxNameChars)
 		r.flag("disabled", r.doc.Disabled(e.Node))
 		r.closeControl()
 	case kind == "text":
@@ -49,20 +51,11 @@ func (r *renderer) control(e *element) {
 	}
 }
 
-func firstOf(choices ...string) string {
-	for _, s := range choices {
-		if s != "" {
-			return s
-		}
-	}
-	return ""
-}
-
 // field writes a control as [ref kind "name" state flags].
 func (r *renderer) field(e *element, kind string, state func(*html.Node)) {
 	r.openControl(e.Node, kind)
 	if !r.isBesideLabel(e) {
-		r.quoted(" ", firstOf(r.doc.Name(e.Node), dom.Attr(e.Node, "name")), maxNameChars)
+		r.quoted(" ", cmp.Or(r.doc.Name(e.Node), dom.Attr(e.Node, "name")), maxNameChars)
 	}
 	state(e.Node)
 	r.flag("required", dom.HasAttr(e.Node, "required"))
@@ -127,7 +120,7 @@ func (r *renderer) choices(n *html.Node) {
 
 func (r *renderer) options(lead string, options []*html.Node) {
 	for _, option := range options[:min(len(options), maxOptions)] {
-		if r.quoted(lead, firstOf(dom.Attr(option, "label"), dom.TextContent(option)), maxNameChars) {
+		if r.quoted(lead, cmp.Or(dom.Attr(option, "label"), dom.TextContent(option)), maxNameChars) {
 			lead = ", "
 		}
 	}
@@ -219,7 +212,7 @@ func (r *renderer) flag(name string, set bool) {
 
 // quoted writes lead and then text in quotation marks, and reports whether there was text.
 func (r *renderer) quoted(lead, text string, maxChars int) bool {
-	text = dom.Clip(dom.Collapse(text), maxChars)
+	text = dom.ClipLine(text, maxChars)
 	if text == "" {
 		return false
 	}

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -67,4 +68,13 @@ func styleValue(style, property string) string {
 		}
 	}
 	return value
+}
+
+func intAttr(e *element, key string, otherwise int) int {
+	if value := dom.Attr(e.Node, key); value != "" {
+		if number, err := strconv.Atoi(strings.TrimSpace(value)); err == nil {
+			return number
+		}
+	}
+	return otherwise
 }

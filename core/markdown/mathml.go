@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"cmp"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -70,7 +71,7 @@ func writeTeX(b *strings.Builder, n *html.Node) {
 	case n.Data == "mtr":
 		join("", " & ", "")
 	case n.Data == "mfenced":
-		join(firstOf(dom.Attr(n, "open"), "("), ",", firstOf(dom.Attr(n, "close"), ")"))
+		join(cmp.Or(dom.Attr(n, "open"), "("), ",", cmp.Or(dom.Attr(n, "close"), ")"))
 	case n.Data == "mspace":
 		b.WriteByte(' ')
 	case n.Data != "mphantom" && !strings.HasPrefix(n.Data, "annotation"):

@@ -162,26 +162,15 @@ const (
 	overlayHint
 )
 
-// hintsIn splits names at punctuation and at capitals, as in site-nav and mainMenu.
 func hintsIn(names string) (found hints) {
-	var word [16]byte
-	for i := 0; i < len(names); {
-		length := 0
-		for start := i; i < len(names) && isAlpha(names[i]) && (i == start || names[i] >= 'a' || names[i-1] < 'a'); i++ {
-			word[min(length, len(word)-1)] = names[i] | 0x20
-			length++
-		}
-		if length == 0 {
-			i++
-		} else if length >= 3 && length <= len(word) {
-			found |= hintOf(word[:length])
-		}
+	for word := range dom.NameWords(names) {
+		found |= hintOf(word)
 	}
 	return found
 }
 
-func hintOf(word []byte) hints {
-	switch string(word) {
+func hintOf(word string) hints {
+	switch strings.ToLower(word) {
 	case "nav", "navbar", "navigation", "topnav", "subnav", "sidenav", "megamenu", "submenu", "breadcrumb", "breadcrumbs":
 		return navHint
 	case "menu":

@@ -144,7 +144,7 @@ func (s *survey) note(n *html.Node) string {
 	claim := func(selector string, matches bool) {
 		if matches && !slices.Contains(s.taken, selector) {
 			s.taken = append(s.taken, selector)
-			name = firstOf(name, selector)
+			name = cmp.Or(name, selector)
 		}
 	}
 	claim("main", n.DataAtom == atom.Main)

@@ -1,11 +1,13 @@
 package secret
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
 	"golang.org/x/net/html/atom"
 
+	"gander/core/internal/jsonscan"
 	"gander/core/protocol"
 )
 
@@ -28,10 +30,10 @@ func (r Redactor) JSON(data []byte) []byte {
 		case '{', '[', ',':
 			key = ""
 		case '"':
-			end := stringEnd(doc, at)
+			end := cmp.Or(jsonscan.ClosingQuote(doc, at)+1, len(doc))
 			text := unquote(doc[at:end])
 			ours := isOurValue(key, text)
-			if strings.HasPrefix(strings.TrimLeft(doc[end:], " \t\r\n"), ":") {
+			if jsonscan.IsKey(doc[end:]) {
 				key, ours = text, isOurKey(text)
 			}
 			if !ours {
@@ -46,20 +48,6 @@ func (r Redactor) JSON(data []byte) []byte {
 		return data
 	}
 	return append(out, doc[done:]...)
-}
-
-// stringEnd returns the offset just past the string that opens at start.
-func stringEnd(doc string, start int) int {
-	for at := start + 1; ; at++ {
-		i := strings.IndexByte(doc[at:], '"')
-		if i < 0 {
-			return len(doc)
-		}
-		at += i
-		if backslashes := at - len(strings.TrimRight(doc[:at], `\`)); backslashes%2 == 0 {
-			return at + 1
-		}
-	}
 }
 
 func unquote(quoted string) string {

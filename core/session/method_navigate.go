@@ -81,11 +81,7 @@ func summariseHeaders(header http.Header, redactor secret.Redactor) map[string]s
 		for i, value := range values {
 			shown[i] = redactor.Header(name, value)
 		}
-		value, cut := dom.Truncate(strings.Join(shown, " || "), maxHeaderChars)
-		if cut {
-			value += "…"
-		}
-		summary[strings.ToLower(name)] = value
+		summary[strings.ToLower(name)] = dom.Clip(strings.Join(shown, " || "), maxHeaderChars)
 	}
 	size := func(name string) int { return len(name) + len(protocol.Quote(summary[name])) + len(`"":,`) }
 	total := 0

@@ -130,3 +130,12 @@ func (f *File) failure(verb string, cause error) error {
 		"cannot %s the saved state in %s: %w. The file was left as it is and changes are not being saved; "+
 			"fix the cause, move the file away to start afresh, or use --no-persist", verb, f.path, cause)
 }
+
+// Location returns the path of the saved state, given session.session_path, and whether a file is there.
+func Location(configured string) (path string, exists bool) {
+	if path = configured; path == "" {
+		path, _ = defaultPath()
+	}
+	_, err := os.Stat(path)
+	return path, !errors.Is(err, fs.ErrNotExist)
+}

@@ -3,8 +3,6 @@ package store
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -115,15 +113,3 @@ func (s *State) SaveLogin(name, userAgent string) (string, error) {
 	}
 	return path, nil
 }
-
-// Location returns the path of the saved state, given session.session_path, and whether a file is there.
-func Location(configured string) (path string, exists bool) {
-	if path = configured; path == "" {
-		path, _ = defaultPath()
-	}
-	_, err := os.Stat(path)
-	return path, !errors.Is(err, fs.ErrNotExist)
-}
-
-// IsEmpty reports whether the state has no cookies and no storage.
-func (s *State) IsEmpty() bool { return s.Jar.Len() == 0 && len(s.Storage.all()) == 0 }

@@ -44,6 +44,9 @@ func NewState(cfg *config.Config) (*State, error) {
 	return s, nil
 }
 
+// IsEmpty reports whether the state has no cookies and no storage.
+func (s *State) IsEmpty() bool { return s.Jar.Len() == 0 && len(s.Storage.all()) == 0 }
+
 // changes is what happened to a state between two saves.
 type changes struct {
 	cookies []cookie.Change

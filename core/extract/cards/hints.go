@@ -5,6 +5,8 @@ import (
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
+
+	"gander/core/dom"
 )
 
 // hint is a set of things that an element's tag and names say of it.
@@ -68,16 +70,8 @@ func nameHints(name string) hint {
 		return 0
 	}
 	var hints hint
-	var word []byte
-	for i := 0; i <= len(name); i++ {
-		isLetter := i < len(name) && 'a' <= name[i]|0x20 && name[i]|0x20 <= 'z'
-		if len(word) > 0 && (!isLetter || name[i] <= 'Z' && name[i-1] >= 'a') {
-			hints |= wordHint(string(word))
-			word = word[:0]
-		}
-		if isLetter {
-			word = append(word, name[i]|0x20)
-		}
+	for word := range dom.NameWords(name) {
+		hints |= wordHint(strings.ToLower(word))
 	}
 	// In "price-table__title" and "news-title__date" the last part tells what the element is.
 	if _, part, ok := strings.Cut(name, "__"); ok {

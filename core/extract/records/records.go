@@ -3,7 +3,6 @@ package records
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,7 +99,7 @@ func (f *finder) consider(object structured.Object, path, holder string) {
 	if record.Title != "" {
 		record.Score += 0.2
 	}
-	record.Score = math.Round(100*(record.Score+0.5*float64(len(matched))/float64(max(1, len(f.terms))))) / 100
+	record.Score = protocol.Hundredths(record.Score + 0.5*float64(len(matched))/float64(max(1, len(f.terms))))
 	record.Fields, record.MatchedTerms = shorten(fields), slices.Compact(matched)
 	f.found = append(f.found, record)
 }

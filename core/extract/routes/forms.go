@@ -38,9 +38,9 @@ func (f *Finder) forms() []protocol.RouteForm {
 func (f *Finder) routeForm(n *html.Node, form protocol.MapForm) protocol.RouteForm {
 	out := protocol.RouteForm{
 		Kind: "form_route", Action: form.Action, Method: form.Method, Controls: form.Controls, Ref: form.Ref,
-		NearbyHeading: optional(f.headingOf(n)),
+		NearbyHeading: protocol.OrNull(f.headingOf(n)),
 	}
-	names := []string{clip(dom.Attr(n, "aria-label"), maxLabelChars)}
+	names := []string{dom.ClipLine(dom.Attr(n, "aria-label"), maxLabelChars)}
 	for _, button := range form.SubmitCandidates {
 		names = append(names, button.Text)
 	}

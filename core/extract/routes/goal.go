@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"gander/core/dom"
+	"gander/core/protocol"
 	"gander/core/rank"
 )
 
@@ -25,7 +27,7 @@ type goal struct {
 }
 
 func newGoal(text string) *goal {
-	g := &goal{text: strings.TrimSuffix(clip(text, maxGoalChars), "…"), bits: map[string]int{}}
+	g := &goal{text: strings.TrimSuffix(dom.ClipLine(text, maxGoalChars), "…"), bits: map[string]int{}}
 	words := strings.Fields(strings.ToLower(g.text))
 	if telling := slices.DeleteFunc(slices.Clone(words), isFiller); len(telling) > 0 {
 		words = telling
@@ -86,7 +88,7 @@ func (g *goal) weighBy(links []link) {
 // Both it and the result are from 0 to 1.
 func (g *goal) score(m match, prior float64) float64 {
 	if len(g.words) == 0 {
-		return hundredths(prior)
+		return protocol.Hundredths(prior)
 	}
 	var earned, possible float64
 	for bit, weight := range g.weights {
@@ -101,7 +103,7 @@ func (g *goal) score(m match, prior float64) float64 {
 		}
 	}
 	// The root lets one word of a long goal outweigh any prior.
-	return hundredths(0.8*math.Sqrt(earned/possible) + 0.2*prior)
+	return protocol.Hundredths(0.8*math.Sqrt(earned/possible) + 0.2*prior)
 }
 
 // matched returns the caller's words for the terms in m.

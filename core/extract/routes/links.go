@@ -47,7 +47,7 @@ func (f *Finder) rankLinks() []link {
 			continue
 		}
 		seen[key] = true
-		l := link{node: found.Node, label: clip(found.Text, maxLabelChars), url: found.URL}
+		l := link{node: found.Node, label: dom.ClipLine(found.Text, maxLabelChars), url: found.URL}
 		l.role = f.roleOf(l)
 		heading := f.spots[l.node].heading
 		if _, known := headingTerms[heading]; !known {
@@ -167,7 +167,7 @@ func (f *Finder) prior(l link) float64 {
 
 func (f *Finder) route(l link) protocol.Route {
 	return protocol.Route{
-		Kind: "link_route", Role: l.role, Label: l.label, URL: l.url, Ref: new(f.opts.Ref(l.node)), NearbyHeading: optional(f.headingOf(l.node)),
+		Kind: "link_route", Role: l.role, Label: l.label, URL: l.url, Ref: new(f.opts.Ref(l.node)), NearbyHeading: protocol.OrNull(f.headingOf(l.node)),
 		Score: l.score, MatchedTerms: f.goal.matched(l.match), PageOwned: f.isLocal(l.url),
 		Provenance: f.provenance(l.node, l.match.reason()),
 	}

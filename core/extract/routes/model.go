@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gander/core/dom"
 	"gander/core/markdown"
 	"gander/core/protocol"
 )
@@ -32,7 +33,7 @@ func (f *Finder) Model(main markdown.Result, kinds []protocol.ObjectKind, limit 
 	all = slices.DeleteFunc(all, func(c candidate) bool { return !isAmong(c.kind, kinds) })
 	slices.SortStableFunc(all, func(a, b candidate) int { return cmp.Compare(b.score, a.score) })
 
-	model := &protocol.PageModel{URL: f.doc.URL, Title: clip(f.doc.Title(), maxLabelChars), Goal: optional(f.goal.text)}
+	model := &protocol.PageModel{URL: f.doc.URL, Title: dom.ClipLine(f.doc.Title(), maxLabelChars), Goal: protocol.OrNull(f.goal.text)}
 	model.Summary = protocol.ModelSummary{PrimaryObjects: len(all), ObjectKinds: map[string]int{}}
 	room, links := max(limit*bytesPerObject, minModelBytes), 0
 	for _, c := range all {

@@ -45,7 +45,7 @@ func (f *Finder) passageObjects(main markdown.Result) []candidate {
 		m := match{name: f.goal.termsIn(found.Text)}
 		out = append(out, candidate{protocol.ObjectKindAnswerBlock, f.goal.score(m, 0.9-0.1*float64(i)), func() protocol.PageObject {
 			return protocol.PageObject{
-				Title: clip(title, maxLabelChars), Text: found.Text, Fields: fields{}.encoded(), Confidence: 0.6,
+				Title: dom.ClipLine(title, maxLabelChars), Text: found.Text, Fields: fields{}.encoded(), Confidence: 0.6,
 				Provenance: f.provenance(node, "main content"),
 			}
 		}})
@@ -57,12 +57,14 @@ func (f *Finder) passageObjects(main markdown.Result) []candidate {
 func (f *Finder) subjectObjects() []candidate {
 	for _, thing := range f.linkedData() {
 		kind := schemaKind(textAt(thing, "@type"))
-		title := clip(cmp.Or(textAt(thing, "headline"), textAt(thing, "name")), maxLabelChars)
+		title := dom.ClipLine(cmp.Or(textAt(thing, "headline"), textAt(thing, "name")), maxLabelChars)
 		if kind == protocol.ObjectKindCard || title == "" {
 			continue
 		}
 		var facts fields
-		fact := func(name string, values ...string) { facts = facts.with(name, clip(cmp.Or(values...), maxCellChars)) }
+		fact := func(name string, values ...string) {
+			facts = facts.with(name, dom.ClipLine(cmp.Or(values...), maxCellChars))
+		}
 		if price := cmp.Or(textAt(thing, "offers", "price"), textAt(thing, "offers", "lowPrice")); price != "" {
 			fact("price", price+" "+textAt(thing, "offers", "priceCurrency"))
 		}
@@ -72,7 +74,7 @@ func (f *Finder) subjectObjects() []candidate {
 		fact("rating", textAt(thing, "aggregateRating", "ratingValue"))
 		fact("author", textAt(thing, "author", "name"), textAt(thing, "author"))
 		fact("date", textAt(thing, "datePublished"))
-		text := clip(textAt(thing, "description"), maxSnippetChars)
+		text := dom.ClipLine(textAt(thing, "description"), maxSnippetChars)
 		m := match{name: f.goal.termsIn(title), detail: f.goal.termsIn(text)}
 		return []candidate{{kind, f.goal.score(m, 0.95), func() protocol.PageObject {
 			return protocol.PageObject{
@@ -107,7 +109,7 @@ func (f *Finder) cardObjects() (out []candidate, covered map[string]bool) {
 		out = append(out, candidate{cardKind(card), f.goal.score(m, 0.4+0.45*confidence), func() protocol.PageObject {
 			facts := fields{}.with("price", card.Price).with("availability", card.Availability).with("condition", card.Condition).with("meta", card.Meta)
 			object := protocol.PageObject{
-				Title: clip(card.Title, maxLabelChars), Text: clip(card.Title+" "+card.Price, maxSnippetChars), Snippet: clip(card.Snippet, maxSnippetChars),
+				Title: dom.ClipLine(card.Title, maxLabelChars), Text: dom.ClipLine(card.Title+" "+card.Price, maxSnippetChars), Snippet: dom.ClipLine(card.Snippet, maxSnippetChars),
 				Fields: facts.encoded(), Confidence: confidence, Provenance: f.provenance(card.Element, "repeated item"),
 			}
 			if f.offers(card.URL) {
@@ -155,7 +157,7 @@ func (f *Finder) tableObjects() []candidate {
 		if err != nil || len(read.Rows) == 0 || len(read.Keys) < 2 || !read.Headed && len(read.Rows) < 2 {
 			continue
 		}
-		title := cmp.Or(clip(read.Caption, maxLabelChars), f.headingOf(n))
+		title := cmp.Or(dom.ClipLine(read.Caption, maxLabelChars), f.headingOf(n))
 		rows, inRows := f.sample(read.Rows)
 		m := match{name: f.goal.termsIn(read.Keys...) | f.goal.termsIn(title), detail: inRows}
 		confidence := 0.6
@@ -164,7 +166,7 @@ func (f *Finder) tableObjects() []candidate {
 		}
 		out = append(out, candidate{protocol.ObjectKindTable, f.goal.score(m, confidence), func() protocol.PageObject {
 			return protocol.PageObject{
-				Title: title, Text: clip(strings.Join(read.Keys, " "), maxSnippetChars),
+				Title: title, Text: dom.ClipLine(strings.Join(read.Keys, " "), maxSnippetChars),
 				Fields:     fields{}.with("headers", clipRow(read.Keys)).with("row_count", len(read.Rows)).with("rows", rows).encoded(),
 				Actions:    []protocol.ObjectAction{{Kind: "extract_table", Selector: f.doc.SelectorFor(n)}},
 				Confidence: confidence, Provenance: f.provenance(n, m.reason()),
@@ -192,7 +194,7 @@ func (f *Finder) sample(rows [][]string) (best [][]string, terms termSet) {
 func clipRow(cells []string) []string {
 	clipped := make([]string, min(len(cells), maxColumns))
 	for i := range clipped {
-		clipped[i] = clip(cells[i], maxCellChars)
+		clipped[i] = dom.ClipLine(cells[i], maxCellChars)
 	}
 	return clipped
 }
@@ -210,7 +212,7 @@ func (f *Finder) formObjects() []candidate {
 				labels = append(labels, control.Label)
 			}
 			return protocol.PageObject{
-				Label: form.Label, Text: clip(strings.Join(labels, " "), maxSnippetChars), URL: form.QueryURL, Actions: actions, Confidence: 0.9, Provenance: form.Provenance,
+				Label: form.Label, Text: dom.ClipLine(strings.Join(labels, " "), maxSnippetChars), URL: form.QueryURL, Actions: actions, Confidence: 0.9, Provenance: form.Provenance,
 				Fields: fields{}.with("action", form.Action).with("method", form.Method).with("controls", form.Controls).encoded(),
 			}
 		}})
@@ -230,7 +232,7 @@ func (f *Finder) linkObjects(covered map[string]bool) []candidate {
 			kind = protocol.ObjectKindNavLink
 		}
 		// A link only points at what the other objects hold.
-		out = append(out, candidate{kind, hundredths(0.85 * l.score), func() protocol.PageObject {
+		out = append(out, candidate{kind, protocol.Hundredths(0.85 * l.score), func() protocol.PageObject {
 			return protocol.PageObject{
 				Title: l.label, Text: l.label, URL: &l.url, Fields: fields{}.with("nearby_heading", f.headingOf(l.node)).encoded(),
 				Actions: []protocol.ObjectAction{{Kind: "open", Ref: f.opts.Ref(l.node), URL: l.url}}, Confidence: 1, Provenance: f.provenance(l.node, l.match.reason()),

@@ -4,7 +4,6 @@ package routes
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 
@@ -88,7 +87,7 @@ func (f *Finder) locate(parent *html.Node, at *spot) {
 
 // Routes returns the best limit links, with the page's forms and search addresses.
 func (f *Finder) Routes(limit int) *protocol.RouteList {
-	list := &protocol.RouteList{URL: f.doc.URL, Title: clip(f.doc.Title(), maxLabelChars), Goal: optional(f.goal.text)}
+	list := &protocol.RouteList{URL: f.doc.URL, Title: dom.ClipLine(f.doc.Title(), maxLabelChars), Goal: protocol.OrNull(f.goal.text)}
 	for _, l := range f.links[:min(limit, len(f.links))] {
 		list.Routes = append(list.Routes, f.route(l))
 	}
@@ -144,17 +143,3 @@ func (f *Finder) provenance(n *html.Node, reason string) []protocol.Provenance {
 	}
 	return []protocol.Provenance{p}
 }
-
-func clip(text string, maxChars int) string {
-	return dom.Clip(dom.Collapse(text), maxChars)
-}
-
-// optional returns nil for "".
-func optional(text string) *string {
-	if text == "" {
-		return nil
-	}
-	return &text
-}
-
-func hundredths(x float64) float64 { return math.Round(x*100) / 100 }

@@ -133,16 +133,9 @@ func (m Methods) ExtractCards(_ context.Context, p protocol.ExtractCardsParams) 
 	result := make([]protocol.Card, min(len(found), p.Limit))
 	for i, c := range found[:len(result)] {
 		result[i] = protocol.Card{
-			Title: c.Title, URL: orNull(c.URL), Snippet: orNull(c.Snippet), Price: orNull(c.Price), Condition: orNull(c.Condition),
-			Availability: orNull(c.Availability), Meta: c.Meta, ImageAlt: orNull(c.ImageAlt), Score: c.Score,
+			Title: c.Title, URL: protocol.OrNull(c.URL), Snippet: protocol.OrNull(c.Snippet), Price: protocol.OrNull(c.Price), Condition: protocol.OrNull(c.Condition),
+			Availability: protocol.OrNull(c.Availability), Meta: c.Meta, ImageAlt: protocol.OrNull(c.ImageAlt), Score: c.Score,
 		}
 	}
 	return result, nil
-}
-
-func orNull(text string) *string {
-	if text == "" {
-		return nil
-	}
-	return &text
 }

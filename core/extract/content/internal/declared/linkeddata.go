@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 	"strings"
+
+	"gander/core/internal/jsonscan"
 )
 
 // entity is the little that is needed of one JSON-LD object.
@@ -33,11 +35,11 @@ func (data *linkedData) scan(source string) {
 				current, key = (*data)[current].parent, (*data)[current].property
 			}
 		case '"':
-			end := closingQuote(source, i)
+			end := jsonscan.ClosingQuote(source, i)
 			if end < 0 {
 				return
 			}
-			if followedByColon(source[end+1:]) {
+			if jsonscan.IsKey(source[end+1:]) {
 				key = source[i+1 : end]
 			} else if current >= 0 {
 				data.set(current, key, source[i:end+1])
@@ -45,32 +47,6 @@ func (data *linkedData) scan(source string) {
 			i = end
 		}
 	}
-}
-
-func closingQuote(source string, open int) int {
-	for end := open; ; {
-		next := strings.IndexByte(source[end+1:], '"')
-		if next < 0 {
-			return -1
-		}
-		end += next + 1
-		escapes := 0
-		for source[end-1-escapes] == '\\' {
-			escapes++
-		}
-		if escapes%2 == 0 {
-			return end
-		}
-	}
-}
-
-func followedByColon(rest string) bool {
-	for i := range len(rest) {
-		if rest[i] > ' ' {
-			return rest[i] == ':'
-		}
-	}
-	return false
 }
 
 // set records a string value. Ids stay as written, since they are only compared.

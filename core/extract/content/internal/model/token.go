@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/net/html"
+
+	"gander/core/dom"
 )
 
 // Token is the hash of a word together with the kind of place where it was found.
@@ -92,22 +94,15 @@ func targetToken(href string) Token {
 	return hashString(kindTarget, href[:end+1])
 }
 
-// appendNames appends the words of identifiers, which end at anything but a letter and at a camel's hump.
+// appendNames appends the words of identifiers.
 func appendNames(tokens []Token, names string) []Token {
-	for i := 0; i < len(names); {
-		if names[i]|0x20-'a' >= 26 {
-			i++
-			continue
-		}
-		start, word := i, kindName
-		for ; i < len(names) && names[i]-'A' < 26; i++ {
-			word = word.with(Token(names[i] | 0x20))
-		}
-		for ; i < len(names) && names[i]-'a' < 26; i++ {
-			word = word.with(Token(names[i]))
-		}
-		if i-start > 2 || i-start == 2 && names[start] == 'a' { // "ad", but not "px" or "md"
-			tokens = append(tokens, word)
+	for word := range dom.NameWords(names) {
+		if len(word) > 2 || len(word) == 2 && word[0] == 'a' { // "ad", but not "px" or "md"
+			token := kindName
+			for i := range len(word) {
+				token = token.with(Token(word[i] | 0x20))
+			}
+			tokens = append(tokens, token)
 		}
 	}
 	return tokens
