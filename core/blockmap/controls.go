@@ -53,7 +53,15 @@ func Controls(doc *dom.Document, ref dom.RefFunc, maxBytes int) string {
 	if maxBytes <= 0 {
 		maxBytes = math.MaxInt
 	}
-	return lister{doc: doc, repeats: math.MaxInt, run: math.MaxInt, loose: math.MaxInt, icons: true, shapes: map[string]int{}}.list(groupControls(doc), ref, maxBytes)
+	list := lister{doc: doc, repeats: math.MaxInt, run: math.MaxInt, loose: math.MaxInt, icons: true, shapes: map[string]int{}}.list(groupControls(doc), ref, maxBytes)
+	for _, frame := range doc.UnreadFrames() {
+		const maxAddressChars = 200
+		address, _ := doc.Resolve(dom.Attr(frame, "src"))
+		if line := "\nunread frame at " + Quote(dom.Clip(address, maxAddressChars)) + ": its controls are not listed"; len(list)+len(line) <= maxBytes {
+			list += line
+		}
+	}
+	return strings.TrimPrefix(list, "\n")
 }
 
 // Highlights is Controls for a first look at a page. It gives only the start of a long run, and

@@ -1,6 +1,7 @@
 package blockmap
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -35,6 +36,18 @@ func dialogKind(doc *dom.Document, n *html.Node) string {
 	return ""
 }
 
+// ShowsDialog reports whether a dialog or a consent banner lies over the page.
+func ShowsDialog(doc *dom.Document) bool {
+	return slices.ContainsFunc(groupControls(doc).groups, func(g *group) bool { return g.dialog != "" })
+}
+
+// InClosedDialog reports whether n is in a dialog that is not on the screen.
+func InClosedDialog(doc *dom.Document, n *html.Node) bool {
+	return !doc.Displayed(n) && dom.Closest(n.Parent, func(a *html.Node) bool {
+		return (dialogKind(doc, a) != "" || slices.Contains(strings.Fields(dom.Attr(a, "class")), "modal")) && !doc.Displayed(a)
+	}) != nil
+}
+
 // namesConsent reports whether an id, class list or label is of the kind that consent banners have.
 func namesConsent(name string) bool {
 	name = strings.ToLower(name)
@@ -54,10 +67,16 @@ func isConsentBanner(doc *dom.Document, n *html.Node) bool {
 	}
 	pressable := false
 	for c := range dom.Elements(n) {
-		if c.DataAtom == atom.Main || c.DataAtom == atom.H1 {
+		if c.DataAtom == atom.Main || c.DataAtom == atom.H1 && !standsBesideMain(doc, n) {
 			return false
 		}
 		pressable = pressable || isButton(c) || c.DataAtom == atom.A || dom.Attr(c, "role") == "button"
 	}
 	return pressable
+}
+
+// standsBesideMain reports whether the page has a main element, and n is outside it.
+func standsBesideMain(doc *dom.Document, n *html.Node) bool {
+	mains, _ := doc.Query(nil, "main, [role=main]")
+	return len(mains) > 0 && dom.Closest(n, func(a *html.Node) bool { return a == mains[0] }) == nil
 }

@@ -22,6 +22,7 @@ type index struct {
 	controls  []*html.Node
 	scripts   []*html.Node
 	templates []*html.Node
+	frames    []*html.Node // that have not been read
 	hosts     []*html.Node // of shadow trees and frames' documents
 
 	linksStyles bool // the page has style sheets that we do not load
@@ -83,6 +84,8 @@ func (x *index) add(n *html.Node) {
 		if x.main == nil && !HasAttr(n, "hidden") { // the way to mark a spare one
 			x.main = n
 		}
+	case atom.Iframe:
+		x.frames = append(x.frames, n)
 	case atom.Base:
 		if x.base == nil && HasAttr(n, "href") {
 			x.base = n

@@ -18,6 +18,8 @@ const (
 	siblingWait = 150 * time.Millisecond
 	// minStampChars is the length from which a word with a digit passes for a time or a random id.
 	minStampChars = 8
+	// timerSlack is how late a timer may fire.
+	timerSlack = 3 * time.Second
 )
 
 // IsWrite reports whether a request of some method may change something on a server.
@@ -40,6 +42,8 @@ type write struct {
 	payload  string // the query and the body
 	done     chan struct{}
 	answer   *Answer
+	// after is how long its run had lasted, if the page sent it by itself between two calls. Otherwise it is 0.
+	after time.Duration
 }
 
 func newWrite(method, url string, body []byte) *write {
@@ -59,12 +63,15 @@ type Account struct {
 	ledger *Ledger
 	// The ledger's lock guards the rest.
 	repeated map[*write]bool
-	caughtUp bool
-	refused  bool
+	// caughtUp is when the caller first acted, and busy says that the page is loading or being acted on.
+	opened, caughtUp time.Time
+	busy, refused    bool
 }
 
-// Open returns the account of a new run of the page.
-func (l *Ledger) Open() *Account { return &Account{ledger: l, repeated: map[*write]bool{}} }
+// Open returns the account of a new run of the page. Call [Account.Rest] once that has loaded.
+func (l *Ledger) Open() *Account {
+	return &Account{ledger: l, repeated: map[*write]bool{}, opened: time.Now(), busy: true}
+}
 
 // Record notes a request that is about to be sent. The caller calls end once, with nil if no whole answer came.
 func (a *Account) Record(method, url string, body []byte) (end func(*Answer)) {
@@ -76,6 +83,9 @@ func (a *Account) Record(method, url string, body []byte) (end func(*Answer)) {
 	defer l.mu.Unlock()
 	if w.by = a; !l.hasRoom(len(w.payload)) {
 		w.payload = ""
+	}
+	if !a.busy {
+		w.after = time.Since(a.opened)
 	}
 	if len(l.writes) < maxWrites {
 		l.writes = append(l.writes, w)
@@ -120,7 +130,7 @@ func (a *Account) Repeat(ctx context.Context, method, url string, body []byte) (
 			}
 		case <-ctx.Done():
 		}
-	} else if !open {
+	} else if !open || a.isCaughtUp() {
 		return nil, nil
 	}
 	a.ledger.mu.Lock()
@@ -134,7 +144,7 @@ func (a *Account) claim(again *write, same func(a, b string) bool) (first *write
 	a.ledger.mu.Lock()
 	defer a.ledger.mu.Unlock()
 	for _, w := range a.ledger.writes {
-		if !a.caughtUp && a.awaits(w) && w.endpoint == again.endpoint {
+		if a.awaits(w) && a.isDue(w) && w.endpoint == again.endpoint {
 			if open = true; same(w.payload, again.payload) {
 				a.repeated[w] = true
 				return w, true
@@ -146,6 +156,17 @@ func (a *Account) claim(again *write, same func(a, b string) bool) (first *write
 
 func (a *Account) awaits(w *write) bool { return w.by != a && !a.repeated[w] }
 
+// isDue reports whether the run may still repeat w. Once the caller has acted, only a timer that was set as it loaded will.
+func (a *Account) isDue(w *write) bool {
+	return a.caughtUp.IsZero() || w.after > 0 && time.Since(a.caughtUp) < w.after+timerSlack
+}
+
+func (a *Account) isCaughtUp() bool {
+	a.ledger.mu.Lock()
+	defer a.ledger.mu.Unlock()
+	return !a.caughtUp.IsZero()
+}
+
 // differInStamps reports whether two payloads are the same but for times, random ids and multipart boundaries.
 func differInStamps(a, b string) bool {
 	words := func(text string) []string {
@@ -156,11 +177,21 @@ func differInStamps(a, b string) bool {
 	})
 }
 
-// CatchUp says that the caller now acts on the page, so whatever it sends from here on is new.
+// CatchUp says that the caller now acts on the page, so what it sends from here on is new, but for
+// what its timers sent in an earlier run. Call [Account.Rest] once the action has ended.
 func (a *Account) CatchUp() {
 	a.ledger.mu.Lock()
 	defer a.ledger.mu.Unlock()
-	a.caughtUp = true
+	if a.busy = true; a.caughtUp.IsZero() {
+		a.caughtUp = time.Now()
+	}
+}
+
+// Rest says that a load or an action has ended, so what the page sends next it sends by itself.
+func (a *Account) Rest() {
+	a.ledger.mu.Lock()
+	defer a.ledger.mu.Unlock()
+	a.busy = false
 }
 
 // Doubt says why the run may not show what the server now has, or is empty.

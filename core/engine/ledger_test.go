@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"testing"
+	"time"
 
 	"gander/core/engine"
 )
@@ -40,6 +41,25 @@ func TestAWriteIsRepeatedOnceAndOnlyUntilTheCallerActs(t *testing.T) {
 	second.CatchUp()
 	got[3] = repeat(t, second, "POST", "/b", "")
 	if want := [4]string{"answered", "new", "refused", "new"}; got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestATimersWriteIsNotSentAgainAfterTheCallerActs(t *testing.T) {
+	var ledger engine.Ledger
+	first := ledger.Open()
+	first.Rest()
+	time.Sleep(time.Millisecond)
+	first.Record("POST", "/timer", []byte("a"))(&engine.Answer{Status: 200})
+	first.CatchUp()
+	first.Record("POST", "/click", nil)(&engine.Answer{Status: 200})
+	second := ledger.Open()
+	second.CatchUp()
+	got := [4]string{
+		repeat(t, second, "POST", "/click", ""), repeat(t, second, "POST", "/timer", "b"),
+		repeat(t, second, "POST", "/timer", "a"), repeat(t, second, "POST", "/timer", "a"),
+	}
+	if want := [4]string{"new", "new", "answered", "new"}; got != want {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

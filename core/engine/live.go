@@ -95,6 +95,8 @@ type Live interface {
 	// Traverse goes delta entries through the history entries that this document made.
 	// The session has already moved, so the Effect's Moves leave this one out.
 	Traverse(ctx context.Context, delta int) (Effect, error)
+	// Unload tells the page that it is left for good, before the next one starts. Only Close follows.
+	Unload(ctx context.Context)
 }
 
 // Scroll is a way to scroll. Its zero value brings an element into view.

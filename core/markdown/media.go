@@ -23,9 +23,9 @@ func (r *renderer) image(e *element) {
 	case !e.seen:
 	case isEmoji(alt):
 		w.text(alt)
-	case r.opts.IncludeImages && !w.quoted && !isSpeck(e):
+	case r.opts.IncludeImages && !w.quoted && !dom.IsSpeck(e.Node):
 		r.imageMarkup(e, altText(alt))
-	case w.inCell && !r.inLink && !isSpeck(e) && r.pictorialCell:
+	case w.inCell && !r.inLink && !dom.IsSpeck(e.Node) && r.pictorialCell:
 		w.text(" " + altText(alt) + " ")
 	default:
 		w.separate(space)
@@ -55,11 +55,6 @@ func (r *renderer) imageMarkup(e *element, alt string) {
 // isEmoji reports whether alt is the character that its image draws.
 func isEmoji(alt string) bool {
 	return alt != "" && alt[0] >= utf8.RuneSelf && len(alt) <= utf8.UTFMax*maxEmojiChars && !hasWord(alt)
-}
-
-// isSpeck reports whether e is declared too small to show anything, as trackers are.
-func isSpeck(e *element) bool {
-	return intAttr(e, "width", 2) <= 1 || intAttr(e, "height", 2) <= 1
 }
 
 // imageSource returns the address of the real image. Lazy loaders keep it in a
@@ -106,7 +101,7 @@ func (r *renderer) drawing(n *html.Node) {
 
 // embedded names content that is on the page but not in the document.
 func (r *renderer) embedded(e *element) {
-	if !e.seen || isSpeck(e) || r.inLink {
+	if !e.seen || dom.IsSpeck(e.Node) || r.inLink {
 		return
 	}
 	src := imageSource(e.Node)

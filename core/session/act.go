@@ -12,7 +12,6 @@ import (
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/form"
-	"gander/core/naming"
 	"gander/core/protocol"
 )
 
@@ -71,6 +70,9 @@ func (s *Session) actAll(ctx context.Context, actions ...Action) ([]*Outcome, er
 		}
 		plans, err = s.planAll(ctx, page, actions)
 	}
+	if page.mayBeInFrame(err) {
+		plans, err = s.planInChrome(ctx, page, actions, err)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -122,35 +124,6 @@ func (s *Session) planOne(ctx context.Context, page *Page, action Action) (*plan
 	return planned, nil
 }
 
-// obstacle says what would stop a person, or is empty.
-func (p *Page) obstacle(ctx context.Context, planned *plan) string {
-	doc, n := p.Document(), planned.node
-	reacting := engine.ClickTarget(doc, n)
-	if reacting == nil {
-		reacting = n
-	}
-	switch {
-	case !planned.passive && (doc.Disabled(reacting) || dom.Attr(reacting, "aria-disabled") == "true"):
-		return "is disabled"
-	case planned.unseen:
-		return ""
-	case !planned.passive && p.run != nil && isInert(doc, n):
-		return "is in an inert part of the page, which a person could not use; a dialog may have to be closed first"
-	case !naming.IsReachable(doc, n):
-		return "is hidden, so a person could not use it"
-	}
-	if cover := p.Cover(ctx, n); cover != nil {
-		return "is covered by " + p.Describe(cover) + "; close that first"
-	}
-	return ""
-}
-
-// isInert reports whether the inert attribute holds for n. A modal dialog escapes that of its ancestors.
-func isInert(doc *dom.Document, n *html.Node) bool {
-	nearest := dom.Closest(n, func(a *html.Node) bool { return dom.HasAttr(a, "inert") || doc.IsModal(a) })
-	return nearest != nil && dom.HasAttr(nearest, "inert")
-}
-
 func (p *Page) refuse(n *html.Node, format string, args ...any) error {
 	return protocol.Errorf(protocol.CodeNotActionable, "%s %s", p.Describe(n), fmt.Sprintf(format, args...))
 }
@@ -161,6 +134,7 @@ func (s *Session) carryOut(ctx context.Context, page *Page, planned *plan) (*Out
 	control, owner := cmp.Or(engine.ClickTarget(doc, planned.node), planned.node), doc.FormOwner(planned.node)
 	if page.run != nil {
 		page.run.writes.CatchUp()
+		defer page.run.writes.Rest()
 	}
 	effect, err := planned.run(ctx)
 	outcome := &Outcome{Page: page, Node: planned.node}

@@ -73,7 +73,7 @@ func (s *Session) follow(ctx context.Context, o *Outcome, navigation *engine.Nav
 	}
 	a.page = s.newPage(loaded, o.Page.onward())
 	if live, ok := loaded.(engine.Live); ok {
-		a.page.run, a.page.egress = &running{Live: live, journal: o.Page.run.journal}, o.Page.egress
+		a.page.run, a.page.egress = &running{Live: live, journal: o.Page.run.journal, writes: o.Page.run.writes}, o.Page.egress
 		s.keepJournal(a.page)
 	}
 	o.Loaded, err = s.arrive(ctx, a)

@@ -48,6 +48,8 @@ func (s *Session) typing(p *Page, field *html.Node, text string, sensitive bool)
 			effect.Notes = append(effect.Notes, "The field does not hold the text as it was typed.")
 		case doc.IsPassword(field): // A guess at a password must not be confirmed.
 			effect.Changes = []engine.Change{{Node: field, Kind: engine.Set}}
+		case had != value && dom.IsControl(field) && !doc.Displayed(field): // which comparing what is on screen would miss
+			effect.Changes = []engine.Change{{Node: field, Kind: engine.Set}}
 		case had == value && dom.IsControl(field) && effect.Notes == nil:
 			effect.Notes = []string{"It already had that value."}
 		}

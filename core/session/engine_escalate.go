@@ -32,9 +32,10 @@ func (s *Session) start(ctx context.Context, p *Page) error {
 	return nil
 }
 
-// canStartScripts reports whether a page has scripts that have not run, and may run them.
+// canStartScripts reports whether a page has scripts that have not run or frames that were not read, and may run them.
 func (p *Page) canStartScripts() bool {
-	return !p.runsScripts() && !p.stuck && p.mode.most > levelStatic && p.Kind() == engine.KindHTML && p.Challenge == nil && hasBehaviour(p.Document())
+	return !p.runsScripts() && !p.stuck && p.mode.most > levelStatic && p.Kind() == engine.KindHTML && p.Challenge == nil &&
+		(hasBehaviour(p.Document()) || len(p.Document().UnreadFrames()) > 0)
 }
 
 // hasBehaviour reports whether a page has scripts, in elements or in attributes.
@@ -65,6 +66,21 @@ func (p *Page) leavesToScripts(ctx context.Context, plans []*plan, refusal error
 	}
 	effect, _ := p.Click(ctx, plans[0].node) // On a static page's link, this only says where it leads.
 	return effect.NeedsScripts || effect.Navigation == nil || staysInPage(p, effect.Navigation)
+}
+
+// mayBeInFrame reports whether a target that was not found may be in a frame that was not read.
+func (p *Page) mayBeInFrame(refusal error) bool {
+	return refusal != nil && protocol.AsError(refusal).Code == protocol.CodeSelectorNotFound && p.level() < levelChrome && len(p.Document().UnreadFrames()) > 0
+}
+
+// planInChrome looks for targets where every frame is read, unless the move would lose what earlier actions did.
+func (s *Session) planInChrome(ctx context.Context, p *Page, actions []Action, refusal error) ([]*plan, error) {
+	if p.mode.most == levelChrome && !p.input.used {
+		if _, err := s.InChrome(ctx, "the target may be in a frame of another origin"); err == nil {
+			return s.planAll(ctx, p, actions)
+		}
+	}
+	return nil, fmt.Errorf("%w. It may be in a frame that was not read: load the frame's address, or the page with the chrome engine", refusal)
 }
 
 // attempt carries out an action. If it needed what the script engine lacks, it is done

@@ -113,6 +113,23 @@ func lacks(apis []string) string {
 	return "the script engine lacks " + protocol.Excerpt(strings.Join(apis[:min(len(apis), most)], ", "))
 }
 
+// partialNotice says that a page was cut short as it loaded, or is empty.
+func (p *Page) partialNotice() string {
+	if !p.runsScripts() || len(p.Notes()) > 0 {
+		return ""
+	}
+	switch load := p.run.started.Settling; {
+	case p.run.journal.Report().Interrupted > 0:
+		return "the page may be incomplete: a script was stopped for running too long"
+	case p.Document().Version() != p.run.startVersion:
+	case load.Reason == engine.BudgetExhausted:
+		return "the page may be incomplete: it was still busy when time ran out; wait for what you need"
+	case load.RequestsOutstanding > 0 && load.RequestsDone == 0 && blockmap.Sparse(p.Document()):
+		return "the page may be incomplete: a request that it made has had no answer yet; wait for what you need"
+	}
+	return ""
+}
+
 // shellNotice says that a page is only a shell, or is empty.
 func (p *Page) shellNotice() string {
 	switch {

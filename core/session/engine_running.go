@@ -28,6 +28,8 @@ type running struct {
 	// started is what the page did while it loaded, which took loadTime.
 	started  engine.Effect
 	loadTime time.Duration
+	// startVersion is that of its document by then.
+	startVersion int
 	// dialog waits for an answer, and stopped is why the page died. Both are usually nil.
 	dialog  *engine.Dialog
 	stopped error
@@ -63,6 +65,9 @@ func (s *Session) launch(ctx context.Context, p *Page, at level, inert bool) (*r
 	}
 	run.Live, run.started, err = launcher.Launch(ctx, start)
 	run.loadTime = time.Since(began)
+	if run.writes.Rest(); err == nil {
+		run.startVersion = run.Document().Version()
+	}
 	return run, err
 }
 

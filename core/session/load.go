@@ -67,7 +67,7 @@ type arrival struct {
 func (s *Session) arrive(ctx context.Context, a arrival) (*Page, error) {
 	page, t := a.page, s.tab
 	visited := &entry{request: keyOf(a.request), initiator: a.request.Initiator, format: s.pageFormat(nil)}
-	defer t.leave()()
+	defer t.leave(ctx)()
 	t.push(visited, page, a.replace)
 	s.noticeEntry(visited)
 

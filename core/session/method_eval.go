@@ -48,6 +48,7 @@ func (s *Session) evaluate(ctx context.Context, code string, mayLeave bool) (*Ev
 	s.LearnPasswords(p)
 	before, logged, version := p.now(), run.journal.Logged(), run.Document().Version()
 	run.writes.CatchUp()
+	defer run.writes.Rest()
 	value, effect, err := run.Evaluate(ctx, code)
 	if _, thrown := errors.AsType[*engine.Thrown](err); thrown {
 		err = protocol.Errorf(protocol.CodeScriptError, "%s", p.clip(err.Error(), maxErrorChars))

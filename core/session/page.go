@@ -123,7 +123,7 @@ func (p *Page) Warning() string {
 		warnings = append(warnings, p.shellNotice())
 	}
 	if p.run != nil {
-		warnings = append(warnings, p.run.writes.Doubt())
+		warnings = append(warnings, p.run.writes.Doubt(), p.partialNotice())
 	}
 	if p.run != nil && p.run.stopped != nil {
 		warnings = append(warnings, fmt.Sprintf("its scripts have stopped (%v), so this is the page as it last was", p.run.stopped))

@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"net/http"
 	"slices"
@@ -104,8 +105,11 @@ func (t *tab) move(m engine.Move) {
 }
 
 // leave sets the page aside, so that the engine may reuse it for the next. The returned function closes it.
-func (t *tab) leave() (closeLeft func()) {
+func (t *tab) leave(ctx context.Context) (closeLeft func()) {
 	left := t.page
+	if left != nil && left.run != nil && left.run.dialog == nil {
+		left.run.Unload(ctx)
+	}
 	t.left, t.page = left, nil
 	return func() {
 		if t.left = nil; left != nil {

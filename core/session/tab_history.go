@@ -53,7 +53,7 @@ func (s *Session) goTo(ctx context.Context, position int) error {
 		return err
 	}
 	page := s.newPage(loaded, e.mode)
-	defer t.leave()()
+	defer t.leave(ctx)()
 	t.moveTo(position, page)
 	return s.start(ctx, page)
 }

@@ -13,8 +13,8 @@ import (
 	"gander/core/web"
 )
 
-// methodBudget, in tokens, keeps a method's JSON under the 25,000 that a common host accepts.
-const methodBudget = 20000
+// methodBudget, in tokens of 4 bytes, keeps a method's JSON under the 25,000 that a common host accepts. Real tokens of JSON are shorter.
+const methodBudget = 15000
 
 // runner is a protocol.ToolHandler.
 type runner struct {

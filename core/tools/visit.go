@@ -117,9 +117,10 @@ func introduce(out *reply, page *session.Page) error {
 }
 
 // firstView renders the main content or, if little surrounds it and all fits in room, the whole page.
+// A dialog is not page text: it is listed with the controls.
 func firstView(page *session.Page, room int) (session.View, *markdown.Result, error) {
 	main, full := viewOf(viewMain, ""), viewOf(viewFull, "")
-	if page.Narrows(main) && page.Main().OmittedChars() <= room*bytesPerToken/marginShare {
+	if page.Narrows(main) && page.Main().OmittedChars() <= room*bytesPerToken/marginShare && !blockmap.ShowsDialog(page.Document()) {
 		if rendered, err := page.Render(full); err != nil || markdown.Tokens(rendered.Text) <= room {
 			return full, rendered, err
 		}

@@ -3,7 +3,6 @@ package chrome
 import (
 	"encoding/base64"
 	"encoding/json"
-	"net/http"
 	"strings"
 
 	cdppage "github.com/chromedp/cdproto/page"
@@ -178,10 +177,7 @@ func (p *page) download(t *target, address, filename string) *engine.Navigation 
 		return navigation
 	}
 	data, _ := base64.StdEncoding.DecodeString(encoded)
-	navigation.Loaded, _ = static.FromResponse(p.caller, &web.Response{
-		URL: p.start.Response.URL, Method: http.MethodGet, Status: http.StatusOK, Public: p.start.Response.Public,
-		Header: http.Header{"Content-Type": {label}}, Body: string(data), Size: int64(len(data)),
-	})
+	navigation.Loaded = static.Made(p.caller, p.start.Response, label, data)
 	return navigation
 }
 

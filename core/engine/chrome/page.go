@@ -226,6 +226,9 @@ func (p *page) Answer(ctx context.Context, accept bool, text string) (engine.Eff
 	return p.do(ctx, settleLimit, nothing)
 }
 
+// Unload implements [engine.Live]. Chrome fires the events itself, when the tab goes on or closes.
+func (*page) Unload(context.Context) {}
+
 // Traverse implements [engine.Live].
 func (p *page) Traverse(ctx context.Context, delta int) (engine.Effect, error) {
 	return p.do(ctx, settleLimit, func(ctx context.Context) error {

@@ -17,6 +17,8 @@ const maxPresses = 3
 type point struct {
 	X float64 `json:"x"`
 	Y float64 `json:"y"`
+	// PassesThrough says that a press there goes to what holds the element.
+	PassesThrough bool `json:"passesThrough"`
 }
 
 // aim scrolls to an element and returns a point of the window at which a press reaches it, or else
@@ -54,7 +56,10 @@ func (p *page) Cover(ctx context.Context, n *html.Node) (cover *html.Node) {
 	ctx, stop := p.untilDialog(ctx)
 	defer stop()
 	if at, err := p.copy.locate(n); err == nil {
-		_, cover, _ = p.aim(ctx, at)
+		var target *point
+		if target, cover, _ = p.aim(ctx, at); target != nil && target.PassesThrough {
+			return n
+		}
 	}
 	return cover
 }

@@ -127,3 +127,14 @@ func (p *live) Submit(ctx context.Context, form *html.Node) (engine.Effect, erro
 func (p *live) Scroll(ctx context.Context, n *html.Node, by engine.Scroll) (engine.Effect, error) {
 	return p.do(ctx, wire.Command{Verb: wire.Scroll, Node: p.mirror.ID(n), Screens: by.Screens})
 }
+
+// unloadTime is how long a page's scripts may hold up the next page.
+const unloadTime = time.Second
+
+func (p *live) Unload(ctx context.Context) {
+	if p.unloads {
+		ctx, cancel := context.WithTimeout(ctx, unloadTime)
+		defer cancel()
+		_, _, _ = p.call(ctx, wire.Command{Verb: wire.Unload}) // It is left whatever comes of this.
+	}
+}

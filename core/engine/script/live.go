@@ -15,6 +15,7 @@ import (
 	"gander/core/engine/script/broker"
 	"gander/core/engine/script/host"
 	"gander/core/engine/script/wire"
+	"gander/core/engine/static"
 	"gander/core/protocol"
 	"gander/core/web"
 )
@@ -40,6 +41,7 @@ type live struct {
 	results chan *wire.Result // closed when the process is gone
 	notes   []string
 	death   error
+	unloads bool
 }
 
 func open(ctx context.Context, e *Engine, start engine.Start, process *process) *live {
@@ -116,7 +118,7 @@ func (p *live) call(ctx context.Context, command wire.Command) (*wire.Result, en
 	}
 	var effect engine.Effect
 	if command.Verb != wire.Cover {
-		effect = p.absorb(result)
+		effect = p.absorb(ctx, result)
 	}
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return nil, effect, web.ContextError(ctx, running)
@@ -168,11 +170,12 @@ func (p *live) exhausted() *protocol.Error {
 }
 
 // absorb brings the mirror and the journal up to date.
-func (p *live) absorb(result *wire.Result) engine.Effect {
+func (p *live) absorb(ctx context.Context, result *wire.Result) engine.Effect {
 	if !p.broker.Owns(result.Update.URL) {
 		result.Update.URL = ""
 	}
 	p.mirror.Apply(result.Update)
+	p.unloads = result.Unloads
 	scripts := result.Scripts
 	p.start.Journal.Count(func(r *engine.Report) {
 		r.Inline, r.External, r.Async = scripts.Inline, scripts.External, scripts.Async
@@ -185,7 +188,7 @@ func (p *live) absorb(result *wire.Result) engine.Effect {
 	effect := engine.Effect{Alerts: result.Alerts, Dialog: result.Dialog, Settling: result.Settling}
 	effect.Moves = slices.DeleteFunc(result.Moves, func(move engine.Move) bool { return !p.broker.Owns(move.URL) })
 	for _, wish := range result.Navigations {
-		if navigation := p.navigation(wish); !wish.Leaves() {
+		if navigation := p.navigation(ctx, wish); !wish.Leaves() {
 			effect.Opened = append(effect.Opened, navigation)
 		} else {
 			effect.Navigation = navigation
@@ -194,10 +197,13 @@ func (p *live) absorb(result *wire.Result) engine.Effect {
 	return effect
 }
 
-func (p *live) navigation(wish host.Navigation) *engine.Navigation {
+func (p *live) navigation(ctx context.Context, wish host.Navigation) *engine.Navigation {
 	navigation := &engine.Navigation{
 		Source: p.mirror.Node(mirror.ID(wish.Source)),
 		Delta:  wish.Delta, Replace: wish.Replace, Tab: wish.Target, Download: wish.Download, Filename: wish.Filename,
+	}
+	if wish.Made {
+		navigation.Loaded = static.Made(ctx, p.start.Response, wish.ContentType, wish.Body)
 	}
 	if wish.URL == "" {
 		return navigation

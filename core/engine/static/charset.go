@@ -44,6 +44,12 @@ func encodingOf(resp *web.Response, isHTML bool) (encoding.Encoding, string) {
 	return charset.Lookup("windows-1252")
 }
 
+// Charset names the encoding that an HTML page was written in.
+func Charset(resp *web.Response) string {
+	_, name := encodingOf(resp, true)
+	return name
+}
+
 // labelledEncoding consults only the byte order mark and the header.
 func labelledEncoding(resp *web.Response) (enc encoding.Encoding, name string, certain bool) {
 	const longestMark = 3

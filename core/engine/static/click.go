@@ -111,8 +111,7 @@ func (p *page) charset() string {
 	if p.kind != engine.KindHTML {
 		return ""
 	}
-	_, name := encodingOf(p.resp, true)
-	return name
+	return Charset(p.resp)
 }
 
 func (p *page) send(node, submitter *html.Node) (engine.Effect, error) {

@@ -20,8 +20,11 @@ function elementAt(x, y) {
 function reaches(hit, element) {
   if (isWithin(hit, element) || Array.from(element.labels ?? []).some((label) => isWithin(hit, label))) return true;
   // Slotted text is hit as its host, and an element that takes no presses leaves them to its parent.
-  return isWithin(element, hit) && (Boolean(shadowOf(hit)) || getComputedStyle(element).pointerEvents === "none");
+  return (isWithin(element, hit) && Boolean(shadowOf(hit))) || passesThrough(hit, element);
 }
+
+/** @param {Element} hit @param {Element} element */
+const passesThrough = (hit, element) => hit !== element && isWithin(element, hit) && getComputedStyle(element).pointerEvents === "none";
 
 /** Yields points of an element that are on the screen, the middle first. @param {Element} element */
 function* pointsOf(element) {
@@ -41,7 +44,7 @@ function* pointsOf(element) {
  * Finds a point at which a press reaches an element, scrolling if it must. Without one it names
  * the cover, unless the element has no place of its own on the screen.
  * @param {number} id
- * @returns {{point?: {x: number, y: number}, cover?: number, scrolled?: boolean}}
+ * @returns {{point?: {x: number, y: number, passesThrough: boolean}, cover?: number, scrolled?: boolean}}
  */
 agent.aim = (id) => {
   const element = elementOf(id);
@@ -50,7 +53,7 @@ agent.aim = (id) => {
     if (block) element.scrollIntoView({ block, inline: "center", behavior: "instant" });
     for (const point of [element, ...(element.labels ?? [])].flatMap((part) => [...pointsOf(part)])) {
       const hit = elementAt(point.x, point.y);
-      if (hit && reaches(hit, element)) return { point, scrolled: Boolean(block) };
+      if (hit && reaches(hit, element)) return { point: { ...point, passesThrough: passesThrough(hit, element) }, scrolled: Boolean(block) };
       if (block && hit && (!isWithin(element, hit) || document.querySelector(":modal"))) cover ??= hit;
     }
   }
@@ -69,7 +72,7 @@ agent.aimThrough = (id, inner) => {
   let hit;
   for (const block of [null, "center", "end", "start"]) {
     if (block) frame.scrollIntoView({ block, inline: "center", behavior: "instant" });
-    const point = agent.outerPoint(id, inner);
+    const point = { ...inner, ...agent.outerPoint(id, inner) };
     if ((hit = elementAt(point.x, point.y)) === frame) return { point, scrolled: Boolean(block) };
   }
   return { cover: hit && !isWithin(frame, hit) ? idOf(hit) : undefined };

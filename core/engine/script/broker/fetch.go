@@ -8,10 +8,13 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"unicode/utf8"
 
 	"gander/core/engine"
 	"gander/core/engine/script/host"
 	"gander/core/engine/script/wire"
+	"gander/core/engine/static"
+	"gander/core/internal/substring"
 	"gander/core/protocol"
 	"gander/core/web"
 )
@@ -19,12 +22,17 @@ import (
 const chunkSize = 64 << 10
 
 func (b *Broker) fetch(ctx context.Context, id int, request host.Request) {
+	if request.Background {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), host.ResourceTimeout)
+		defer cancel()
+	}
 	last := wire.NetworkEvent{ID: id, Done: true}
 	var err error
 	if request.Destination == "script" || request.Destination == "style" {
 		var loaded *resource
 		if loaded, err = b.resource(ctx, request); err == nil {
-			last.Head, last.Data = &loaded.head, loaded.body
+			last.Head, last.Data = b.labelled(loaded), loaded.body
 		}
 	} else if err = b.stream(ctx, id, request); err != nil && ctx.Err() == nil && !errors.Is(err, errTracker) {
 		b.start.Journal.Ended(request.Method, request.URL, 0, err.Error())
@@ -35,6 +43,16 @@ func (b *Broker) fetch(ctx context.Context, id int, request host.Request) {
 		last.Refused = errors.Is(err, errTracker) || ok && (coded.Code == protocol.CodeBlockedByPolicy || coded.Code == protocol.CodeSecretRefused)
 	}
 	b.notify(last)
+}
+
+// labelled returns the head of a script or a style sheet. One that names no charset has the page's.
+func (b *Broker) labelled(loaded *resource) *host.Response {
+	head := loaded.head
+	if kind := head.Header.Get("Content-Type"); kind != "" && !substring.ContainsFold(kind, "charset") && !utf8.Valid(loaded.body) {
+		head.Header = head.Header.Clone()
+		head.Header.Set("Content-Type", kind+"; charset="+static.Charset(b.start.Response))
+	}
+	return &head
 }
 
 // send returns the head of a response.

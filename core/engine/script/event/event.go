@@ -108,7 +108,7 @@ func defineEvent(c js.Class[*Event]) {
 	c.Accessor("cancelBubble", func(e *Event) any { return e.stopped },
 		func(e *Event, v goja.Value) { e.stopped = e.stopped || v.ToBoolean() })
 	c.Accessor("returnValue", func(e *Event) any { return !e.cancelled }, func(e *Event, v goja.Value) {
-		if !v.ToBoolean() {
+		if v.ToBoolean() == (e.Class == "BeforeUnloadEvent") { // whose value is a message for the dialog
 			e.cancel()
 		}
 	})

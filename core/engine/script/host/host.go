@@ -66,6 +66,8 @@ type Navigation struct {
 	// Download saves the response, as Filename if that is set.
 	Download bool
 	Filename string
+	// Made says that the download has no URL: the page made it, and it is Body.
+	Made bool
 	// ReferrerPolicy, if set, overrides the page's.
 	ReferrerPolicy string
 }

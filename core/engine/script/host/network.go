@@ -39,7 +39,7 @@ type Request struct {
 	Cache string
 	// Destination is script, style, iframe, image, or "" for a script's own request.
 	Destination string
-	// Background says that settling need not wait for it, as for a beacon.
+	// Background says that settling need not wait for it, and that it may outlast the page, as for a beacon.
 	Background bool
 }
 

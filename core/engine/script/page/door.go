@@ -2,6 +2,7 @@ package page
 
 import (
 	"crypto/sha256"
+	"slices"
 	"strings"
 	"sync"
 
@@ -31,6 +32,11 @@ type door struct {
 	missing   map[string]bool
 	// following says that the next traversal is one that the session has made already.
 	following bool
+	// touched says that a person has used the page, which may then ask them to confirm leaving it.
+	touched     bool
+	wantsToStay func() bool
+	// leaving is set while the page hears that it is being left. It may then neither navigate nor open a dialog.
+	leaving bool
 
 	// leave ends the running command, and confirm waits for the answer to a dialog.
 	leave   func()
@@ -69,12 +75,29 @@ func (d *door) move(move engine.Move) {
 }
 
 func (d *door) Navigate(to host.Navigation) {
+	if d.leaving || to.Leaves() && !d.mayLeave() {
+		return
+	}
 	if len(d.news.Navigations) < maxNavigations {
 		d.news.Navigations = append(d.news.Navigations, to)
 	}
 	if to.Leaves() {
 		d.leave()
 	}
+}
+
+func (d *door) mayLeave() bool {
+	if slices.ContainsFunc(d.news.Navigations, host.Navigation.Leaves) || !d.asksFirst() || !d.touched {
+		return true
+	}
+	_, accepted := d.confirm(engine.Dialog{Kind: "beforeunload"})
+	return accepted
+}
+
+func (d *door) asksFirst() bool {
+	d.leaving = true
+	defer func() { d.leaving = false }()
+	return d.wantsToStay()
 }
 
 func (d *door) ask(question wire.Up) string {
@@ -110,6 +133,9 @@ func (d *door) Store(change host.StorageChange)            { d.send(wire.Up{Stor
 func (d *door) OnStorage(receive func(host.StorageChange)) { d.onStorage = receive }
 
 func (d *door) Dialog(kind, message, defaultText string) (text string, accepted bool) {
+	if d.leaving {
+		return "", false
+	}
 	if kind != "alert" {
 		return d.confirm(engine.Dialog{Kind: kind, Message: clip(message), Default: clip(defaultText)})
 	}

@@ -30,6 +30,8 @@ type network struct {
 	loop *loop.Loop
 	send func(wire.Up)
 	done int // counts the requests that have ended
+	// left says that the page has been left, so that nothing can wait for an answer.
+	left bool
 
 	mu     sync.Mutex
 	lastID int
@@ -42,6 +44,7 @@ type exchange struct {
 	work     *loop.Work
 	handle   func(id int, event wire.NetworkEvent)
 	isSocket bool
+	isBeacon bool
 }
 
 func (n *network) begin(x *exchange, message wire.Up) (id int) {
@@ -93,7 +96,7 @@ func (n *network) outstanding() (count int) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	for _, x := range n.open {
-		if !x.isSocket {
+		if !x.isSocket && !x.isBeacon {
 			count++
 		}
 	}
@@ -101,6 +104,7 @@ func (n *network) outstanding() (count int) {
 }
 
 func (n *network) Fetch(request host.Request, to host.Receiver) (cancel func()) {
+	request.Background = request.Background || n.left
 	cost, chunkCost, patience := requestCost, streamCost, requestPatience
 	switch {
 	case request.Background:
@@ -108,7 +112,7 @@ func (n *network) Fetch(request host.Request, to host.Receiver) (cancel func()) 
 	case request.Destination == "script" || request.Destination == "style":
 		cost, chunkCost, patience = resourceCost, 0, host.ResourceTimeout+time.Second
 	}
-	x, last := &exchange{work: n.loop.Begin(cost, patience)}, time.Now()
+	x, last := &exchange{work: n.loop.Begin(cost, patience), isBeacon: request.Background}, time.Now()
 	x.handle = func(id int, event wire.NetworkEvent) {
 		if event.Head != nil && strings.HasPrefix(event.Head.Header.Get("Content-Type"), "text/event-stream") {
 			chunkCost, patience = burstPatience, min(patience, replyPatience)

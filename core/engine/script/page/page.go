@@ -48,7 +48,7 @@ func newPage(send func(wire.Up), leave func(), confirm func(engine.Dialog) (stri
 	p.describeValue = p.realm.Library("evaluate.js", evaluateSource, js.Member(p.realm.VM.Get("JSON"), "stringify"))
 	p.trackRejections()
 	p.dom = webdom.Install(p.realm, p.loop, p.door)
-	p.window = p.dom.Document().Window
+	p.window, p.door.wantsToStay = p.dom.Document().Window, p.dom.WantsToStay
 	return p
 }
 
@@ -79,6 +79,9 @@ func (p *page) perform(c *call) {
 		p.door.following = true
 		p.loop.Do(func() { p.api.Traverse(c.Delta) })
 		p.door.following = false
+	case wire.Unload:
+		p.door.leaving, p.door.left = true, true
+		p.loop.Do(p.dom.Unload)
 	default:
 		p.loop.Do(func() { p.act(c.Command) })
 	}
@@ -86,6 +89,7 @@ func (p *page) perform(c *call) {
 
 func (p *page) act(c *wire.Command) {
 	user, n := p.dom.User, p.dom.Node(c.Node)
+	p.door.touched = p.door.touched || c.Verb != wire.Cover && c.Verb != wire.Hover && c.Verb != wire.Scroll
 	switch c.Verb {
 	case wire.Cover:
 		p.door.news.Covering = p.dom.ID(user.Cover(n))
@@ -119,5 +123,5 @@ func (p *page) act(c *wire.Command) {
 // describe adds the state of the document and of its scripts to a result.
 func (p *page) describe(result *wire.Result) {
 	result.Update, result.Scripts = p.dom.Changes(), p.loader.Counts()
-	result.Scripts.Interrupted = p.interrupted
+	result.Scripts.Interrupted, result.Unloads = p.interrupted, p.dom.ListensForUnload()
 }

@@ -111,7 +111,7 @@ func (s *server) finish() {
 	var settled bool
 	for waited := (*call)(nil); waited != s.current; { // a dialog on the way changes the call
 		waited = s.current
-		if waited.Verb == wire.Sync || waited.Verb == wire.Cover || s.isLeaving() {
+		if waited.Verb == wire.Sync || waited.Verb == wire.Cover || waited.Verb == wire.Unload || s.isLeaving() {
 			s.reply()
 			return
 		}

@@ -80,6 +80,13 @@ func (a *API) Fetch(request host.Request, to host.Receiver) (cancel func()) {
 	return func() { cancelled = true }
 }
 
+// AttachMade gives a download its file, if that is one which the page has made. It must be taken now, before its address is revoked.
+func (a *API) AttachMade(to *host.Navigation) {
+	if head, data, err := a.fetchLocal(to.URL); err == nil {
+		to.URL, to.Made, to.ContentType, to.Body = "", true, head.Header.Get("Content-Type"), data
+	}
+}
+
 func isHTTP(url string) bool {
 	return strings.HasPrefix(url, "http:") || strings.HasPrefix(url, "https:")
 }

@@ -105,7 +105,8 @@ func (d *DOM) openFrame(n *tree.Node) {
 }
 
 func (d *DOM) newWindow(element *tree.Node) *tree.Window {
-	window, object := &tree.Window{Frame: element}, d.x.VM.CreateObject(d.x.VM.GlobalObject())
+	window := &tree.Window{Frame: element}
+	object := d.x.VM.CreateObject(d.x.FramePrototype(window))
 	d.x.Bind(window, object)
 	define := func(name string, value any) {
 		_ = object.DefineDataProperty(name, d.x.Value(value), goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE)

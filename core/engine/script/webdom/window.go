@@ -48,6 +48,9 @@ func (d *DOM) navigate(from *tree.Node, to host.Navigation) {
 		if from.Connected() {
 			to.Source = int32(d.ID(from))
 		}
+		if to.Download {
+			d.api.AttachMade(&to)
+		}
 		d.x.Host.Navigate(to)
 	}
 }
@@ -92,17 +95,7 @@ func (d *DOM) declareWindow() {
 			}
 			return nil
 		})
-		// The new tab is another process, which a script cannot hold: it gets null, as with noopener.
-		c.Method("open", func(w *tree.Window, call js.Call) any {
-			to := host.Navigation{URL: w.Doc.Resolve(call.StringOr(0, "")), Target: call.StringOr(1, "")}
-			if to.Target == "" {
-				to.Target = "_blank"
-			}
-			if call.StringOr(0, "") != "" {
-				d.navigate(w.Doc.Node, to)
-			}
-			return nil
-		})
+		c.Method("open", d.openWindow)
 		// The window always has the focus, and is not one that a script may close or move.
 		for _, name := range []string{"focus", "blur", "close", "moveTo", "moveBy", "resizeTo", "resizeBy"} {
 			c.Action(name, func(*tree.Window, js.Call) {})
@@ -121,9 +114,11 @@ func replaceable(c js.Class[*tree.Window], name string, get func() any) {
 func (d *DOM) defineDocument(c tree.Class) {
 	x := d.x
 	c.Fixed(map[string]any{
-		"characterSet": "UTF-8", "charset": "UTF-8", "inputEncoding": "UTF-8", "hidden": false, "visibilityState": "visible",
+		"characterSet": "UTF-8", "charset": "UTF-8", "inputEncoding": "UTF-8",
 		"fullscreenElement": nil, "fullscreenEnabled": false, "prerendering": false,
 	})
+	c.Getter("hidden", func(n *tree.Node) any { return *unloaded(n.Doc) })
+	c.Getter("visibilityState", func(n *tree.Node) any { return visibilityState(n.Doc) })
 	c.Getter("defaultView", func(n *tree.Node) any { return n.Doc.Window })
 	c.Getter("referrer", func(*tree.Node) any { return x.Host.Settings().Referrer })
 	c.Getter("lastModified", func(*tree.Node) any { return x.Loop.Now().Format("01/02/2006 15:04:05") })

@@ -29,6 +29,7 @@ const (
 	SetFiles
 	Submit
 	Scroll
+	Unload
 )
 
 // Command is a call of the page, which sends one [Result] for it.
@@ -77,6 +78,8 @@ type Result struct {
 	Scripts     Scripts
 	// Exhausted says that the command's script time ran out.
 	Exhausted bool
+	// Unloads says that the page wants to hear of being left.
+	Unloads bool
 
 	// Covering answers Cover.
 	Covering mirror.ID

@@ -98,3 +98,8 @@ func (x *Elements) press(button *tree.Node) {
 		x.invoke(button)
 	}
 }
+
+// HasLabel reports whether a label stands for n.
+func HasLabel(n *tree.Node) bool {
+	return n.Root().Find(func(label *tree.Node) bool { return label.Tag() == atom.Label && labelled(label) == n }) != nil
+}

@@ -30,13 +30,22 @@ func (x *Elements) follow(link *tree.Node, click *event.Event) {
 	if slices.Contains(relations(link), "noreferrer") {
 		to.ReferrerPolicy = "no-referrer"
 	}
-	if base := link.Doc.Base; base != nil && !link.Has("target") {
-		to.Target = base.Attr("target")
-	}
+	to.Target = targetOr(link, to.Target)
 	if click.Fields["ctrlKey"] == true || click.Fields["metaKey"] == true {
 		to.Target = "_blank"
 	}
 	x.Navigate(link, to)
+}
+
+// targetOr returns target or, if that is empty, the one that n's document names in a base element.
+func targetOr(n *tree.Node, target string) string {
+	if target != "" {
+		return target
+	}
+	if base := n.Doc.Node.Find(func(n *tree.Node) bool { return n.Tag() == atom.Base && n.Has("target") }); base != nil {
+		return base.Attr("target")
+	}
+	return ""
 }
 
 func relations(n *tree.Node) []string { return tree.Fields(strings.ToLower(n.Attr("rel"))) }

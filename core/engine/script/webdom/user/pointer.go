@@ -2,6 +2,7 @@
 package user
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -129,6 +130,9 @@ func (u User) Click(n *tree.Node) {
 		return
 	}
 	n = u.aim(n)
+	for u.isDeaf(n) && n.FlatParent() != nil {
+		n = n.FlatParent()
+	}
 	at, line := u.hover(n), ancestry(n)
 	enabled := !slices.ContainsFunc(line, func(n *tree.Node) bool { return n.Tag() != atom.Fieldset && elements.Disabled(n) })
 	pressed := u.mouse(n, "pointerdown", nil, at)
@@ -203,8 +207,30 @@ func (u User) Scroll(n *tree.Node, screens float64) {
 	}
 }
 
-// Cover returns the element that keeps a person from reaching n, or nil.
-func (u User) Cover(n *tree.Node) *tree.Node { return u.x.Blocker(n) }
+// isDeaf reports whether presses on n pass through it. A control that its label works is pressed there.
+func (u User) isDeaf(n *tree.Node) bool {
+	return u.x.Of(n).Get("pointer-events") == "none" && u.x.Rendered(n) && !elements.HasLabel(n)
+}
+
+// Cover returns the element that keeps a person from reaching n, n itself if it takes no presses, or nil.
+func (u User) Cover(n *tree.Node) *tree.Node {
+	for on := n; on != nil && u.x.Rendered(on); on = on.Doc.Window.Frame {
+		if cover := cmp.Or(u.x.Blocker(on), u.x.Veil(on)); cover != nil && !u.passesOn(cover, on) {
+			return cover
+		}
+	}
+	if u.isDeaf(u.aim(n)) {
+		return n
+	}
+	return u.x.Blocker(n)
+}
+
+// passesOn reports whether a press on cover is one on n: they are parts of one control, or n is the real control under a drawn one.
+func (u User) passesOn(cover, n *tree.Node) bool {
+	whole := cmp.Or(cover.Closest(atom.Label), cover.Closest(atom.Button), cover.Closest(atom.A))
+	return whole != nil && (whole.Encloses(n) || whole.Has("for") && whole.Attr("for") == n.Attr("id")) ||
+		u.x.Of(n).Get("opacity") == "0" && n.FlatParent().Encloses(cover)
+}
 
 // Rejected lists the controls that kept the last action from sending a form.
 func (u User) Rejected() []*tree.Node { return u.x.Rejected }
