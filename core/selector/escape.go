@@ -34,33 +34,55 @@ func isNameByte(c byte) bool {
 }
 
 // cutName splits s after the identifier that it starts with, and undoes its escapes.
-func cutName(s string) (name, rest string) {
+func cutName(s string) (name, rest string) { return cutWhile(s, isNameByte) }
+
+// cutValue is [cutName] for an identifier or a quoted string.
+func cutValue(s string) (value, rest string, ok bool) {
+	if s == "" || s[0] != '"' && s[0] != '\'' {
+		value, rest = cutName(s)
+		return value, rest, value != ""
+	}
+	value, rest = cutWhile(s[1:], func(c byte) bool { return c != s[0] && c != '\\' })
+	rest, ok = strings.CutPrefix(rest, s[:1])
+	return value, rest, ok
+}
+
+func cutWhile(s string, belongs func(byte) bool) (text, rest string) {
+	var b strings.Builder
 	for {
 		end := 0
-		for end < len(s) && isNameByte(s[end]) {
+		for end < len(s) && belongs(s[end]) {
 			end++
 		}
-		name, s = name+s[:end], s[end:]
-		if len(s) < 2 || s[0] != '\\' {
-			return name, s
+		plain, rest := s[:end], s[end:]
+		switch {
+		case len(rest) >= 2 && rest[0] == '\\':
+			b.WriteString(plain)
+			s = unescape(&b, rest[1:])
+		case b.Len() == 0:
+			return plain, rest
+		default:
+			return b.String() + plain, rest
 		}
-		var r rune
-		r, s = unescape(s[1:])
-		name += string(r)
 	}
 }
 
-// unescape reads what follows a backslash: a character, or up to six hex digits and one optional space.
-func unescape(s string) (r rune, rest string) {
+// unescape writes what follows a backslash: a character, or up to six hex digits and one optional space.
+// A line break there only continues the line.
+func unescape(b *strings.Builder, s string) (rest string) {
 	digits := min(len(s), 6)
 	digits -= len(strings.TrimLeft(s[:digits], "0123456789abcdefABCDEF"))
-	if digits == 0 {
-		r, size := utf8.DecodeRuneInString(s)
-		return r, s[size:]
+	if digits > 0 {
+		code, _ := strconv.ParseInt(s[:digits], 16, 32)
+		b.WriteRune(cmp.Or(rune(code), utf8.RuneError))
+	} else if !strings.ContainsRune("\r\n\f", rune(s[0])) {
+		b.WriteByte(s[0])
+		return s[1:]
 	}
-	code, _ := strconv.ParseInt(s[:digits], 16, 32)
-	if rest = s[digits:]; rest != "" && isSpace(rune(rest[0])) {
-		rest = rest[1:]
+	if rest = s[digits:]; strings.HasPrefix(rest, "\r\n") {
+		return rest[2:]
+	} else if rest != "" && isSpace(rune(rest[0])) {
+		return rest[1:]
 	}
-	return cmp.Or(rune(code), utf8.RuneError), rest
+	return rest
 }

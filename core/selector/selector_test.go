@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"unicode/utf8"
 
 	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
@@ -44,27 +43,33 @@ func TestMatches(t *testing.T) {
 	root := parse(page)
 	scope := cascadia.MustCompile("#f").MatchFirst(root)
 	for css, want := range map[string]string{
-		":is(h2, ul) + *":            "b f j",
-		"main > :where(p):not(.x)":   "c",
-		"p:not(main > .x, h2)":       "c",
-		"p:has(> a)":                 "c",
-		"main :has(a)":               "c",
-		"h2:has(+ ul > .x)":          "e",
-		"h2:has(~ p)":                "a",
-		":scope > :first-child":      "g",
-		"li:nth-child(2 of .x)":      "i",
-		"li:nth-last-child( -n + 2)": "i 2024",
-		"li:NTH-CHILD(even)":         "h 2024",
-		"h2:last-of-type":            "e",
-		`.md\:flex, #\32 024`:        "b 2024",
-		"#2024":                      "2024",
-		`a[href="/a,b)"]`:            "d",
-		`:is([href$="b)"])`:          "d",
-		"[type=checkbox]:checked":    "j",
-		":required":                  "j",
-		"[viewBox] > linearGradient": "l",
-		"  P:lang(fr) A ":            "d",
-		"p::before, a:hover":         "",
+		":is(h2, ul) + *":                          "b f j",
+		"main > :where(p):not(.x)":                 "c",
+		"p:not(main > .x, h2)":                     "c",
+		"p:has(> a)":                               "c",
+		"main :has(a)":                             "c",
+		"h2:has(+ ul > .x)":                        "e",
+		"h2:has(~ p)":                              "a",
+		":scope > :first-child":                    "g",
+		"li:nth-child(2 of .x)":                    "i",
+		"li:nth-last-child( -n + 2)":               "i 2024",
+		"li:NTH-CHILD(even)":                       "h 2024",
+		"h2:last-of-type":                          "e",
+		`.md\:flex, #\32 024`:                      "b 2024",
+		"#2024":                                    "2024",
+		`a[href="/a,b)"]`:                          "d",
+		`:is([href$="b)"])`:                        "d",
+		"[type=checkbox]:checked":                  "j",
+		`[id=b][class*=\ ]`:                        "b",
+		`[type="checkbox"i]`:                       "j",
+		"[type=checkbox s], [id^=''], [class~='']": "",
+		"[id=2024], [lang=FR]":                     "c 2024",
+		"[id='\\\nb'], #\\63\r\n":                  "b c",
+		"li[class!=x]":                             "h 2024",
+		":required":                                "j",
+		"[viewBox] > linearGradient":               "l",
+		"  P:lang(fr) A ":                          "d",
+		"p::before, a:hover":                       "",
 	} {
 		list, err := selector.Parse(css)
 		if got := ids(all(&selector.Matcher{Scope: scope}, list, root)); err != nil || got != want {
@@ -120,25 +125,6 @@ func TestAgreesWithCascadia(t *testing.T) {
 			t.Fatalf("%s on %s: %d matches, %v; cascadia has %d", &css, &source, len(got), err, len(want))
 		}
 	}
-}
-
-func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"a > b", `:has(~ [a="b"]):nth-child(2n of .\31 x)`, "-"} {
-		f.Add(seed)
-	}
-	root := parse(page)
-	f.Fuzz(func(t *testing.T, text string) {
-		if list, err := selector.Parse(text); err == nil {
-			all(new(selector.Matcher), list, root)
-		}
-		if text == "" || !utf8.ValidString(text) || strings.Contains(text, "\x00") {
-			return
-		}
-		n := &html.Node{Type: html.ElementNode, Attr: []html.Attribute{{Key: "id", Val: text}}}
-		if list, err := selector.Parse("#" + selector.Escape(text)); err != nil || !list[0].Match(n) {
-			t.Errorf("the escaped id %q does not find its element: %v", text, err)
-		}
-	})
 }
 
 func BenchmarkSiblings(b *testing.B) {

@@ -1,10 +1,8 @@
 package selector
 
 import (
-	"slices"
 	"strings"
 
-	"github.com/andybalholm/cascadia"
 	"golang.org/x/net/html"
 )
 
@@ -30,13 +28,14 @@ func hasClass(class string) test {
 }
 
 // HasClass reports whether class is one of n's classes.
-func HasClass(n *html.Node, class string) bool {
-	list := attr(n, "class")
-	if !strings.Contains(list, class) {
+func HasClass(n *html.Node, class string) bool { return hasToken(attr(n, "class"), class) }
+
+func hasToken(list, wanted string) bool {
+	if !strings.Contains(list, wanted) {
 		return false
 	}
 	for token := range strings.FieldsFuncSeq(list, isSpace) {
-		if token == class {
+		if token == wanted {
 			return true
 		}
 	}
@@ -44,40 +43,6 @@ func HasClass(n *html.Node, class string) bool {
 }
 
 func isSpace(r rune) bool { return r <= ' ' && strings.ContainsRune(spaces, r) }
-
-// attribute returns the test for what stands between square brackets.
-func attribute(inside string) (test, error) {
-	inside = strings.Trim(inside, spaces)
-	name, comparison := cutName(inside)
-	if comparison != "" && valueIgnoresCase(strings.ToLower(name)) && !strings.HasSuffix(strings.ToLower(inside), " i") {
-		inside += " i"
-	}
-	sel, err := cascadia.Parse("[" + inside + "]")
-	return func(_ *Matcher, n *html.Node) bool {
-		if n.Namespace != "" {
-			n = withLowerCaseKeys(n)
-		}
-		return sel.Match(n)
-	}, err
-}
-
-// valueIgnoresCase lists those of HTML's case-insensitive attributes that are still in use.
-func valueIgnoresCase(name string) bool {
-	switch name {
-	case "type", "method", "rel", "target", "lang", "hreflang", "dir", "charset", "enctype", "http-equiv", "media", "scope", "align":
-		return true
-	}
-	return false
-}
-
-// withLowerCaseKeys lets cascadia, which lowers the selector's name, find SVG's viewBox.
-func withLowerCaseKeys(n *html.Node) *html.Node {
-	lowered := &html.Node{Type: n.Type, Attr: slices.Clone(n.Attr)}
-	for i, a := range lowered.Attr {
-		lowered.Attr[i].Key = strings.ToLower(a.Key)
-	}
-	return lowered
-}
 
 func attr(n *html.Node, key string) string {
 	for i := range n.Attr {
