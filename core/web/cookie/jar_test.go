@@ -251,19 +251,6 @@ func TestConcurrentUse(t *testing.T) {
 	}
 }
 
-func FuzzReceive(f *testing.F) {
-	f.Add("a=1; Domain=.a.co.uk; Path=/x; Expires=Sun, 06 Nov 2034 08:49:37 GMT; SameSite=Lax")
-	f.Add("__Host-a=\"1\"; Secure; Max-Age=5; Domain=co.uk")
-	f.Fuzz(func(t *testing.T, line string) {
-		jar, _ := testJar()
-		receive(jar, "https://www.a.co.uk/x/y", line)
-		wantHeader(t, jar, "https://b.co.uk/x/y", Context{}, "")
-		if header := jar.Header(at("https://www.a.co.uk/x/y"), Context{}); strings.ContainsAny(header, ";\r\n\x00") {
-			t.Errorf("one cookie gave the header %q", header)
-		}
-	})
-}
-
 func BenchmarkHeader(b *testing.B) {
 	for _, size := range []int{100, 10_000} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {

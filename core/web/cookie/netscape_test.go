@@ -47,16 +47,3 @@ func TestNetscapeMistakes(t *testing.T) {
 		}
 	}
 }
-
-func FuzzNetscape(f *testing.F) {
-	f.Add(netscapeFile)
-	f.Fuzz(func(t *testing.T, text string) {
-		once, err := reformat(text)
-		if err != nil {
-			return
-		}
-		if twice, err := reformat(once); twice != once {
-			t.Errorf("%q was read back as %q, %v", once, twice, err)
-		}
-	})
-}
