@@ -12,8 +12,14 @@ import (
 	"gander/core/transport/lines"
 )
 
+// Service answers calls, as a [service.Service] does.
+type Service interface {
+	Do(ctx context.Context, call service.Call) service.Reply
+	MaxRequestBytes() int64
+}
+
 // Batch runs the commands on in until it ends or one of them is quit.
-func Batch(ctx context.Context, svc *service.Service, in io.Reader, out io.Writer) error {
+func Batch(ctx context.Context, svc Service, in io.Reader, out io.Writer) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	decoded := transform.NewReader(in, unicode.BOMOverride(transform.Nop))
@@ -35,7 +41,7 @@ func Batch(ctx context.Context, svc *service.Service, in io.Reader, out io.Write
 }
 
 // run carries out a command, writes its result and reports whether it was the last.
-func (c command) run(ctx context.Context, svc *service.Service, out io.Writer) (last bool, err error) {
+func (c command) run(ctx context.Context, svc Service, out io.Writer) (last bool, err error) {
 	if _, err := out.Write(append(c.encode(svc.Do(ctx, c.call)), '\n')); err != nil {
 		return false, fmt.Errorf("cannot write the result of seq %d: %w", c.Seq, err)
 	}

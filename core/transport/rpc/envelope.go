@@ -56,7 +56,7 @@ func parseRequest(message []byte) request {
 		}
 		return r.refused(codeParseError, err)
 	}
-	r := request{strict: string(fields.JSONRPC) == `"2.0"`, call: service.Call{ID: fields.ID, Params: fields.Params}}
+	r := request{strict: string(protocol.Compact(fields.JSONRPC)) == `"2.0"`, call: service.Call{ID: fields.ID, Params: fields.Params}}
 	if fields.Method.Kind() != '"' || protocol.Unmarshal(fields.Method, &r.call.Method) != nil {
 		return r.refused(codeInvalidRequest, protocol.Errorf(protocol.CodeInvalidCommand,
 			`the request needs a "method" string, as in {"id":1,"method":"info"}`))
