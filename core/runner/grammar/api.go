@@ -21,7 +21,7 @@ var apiPatterns = sync.OnceValue(func() (p struct{ request, header, expect, pick
 
 // parseAPI reads a request or an Expect. Each takes a whole line, since a body is not English.
 func parseAPI(line string) []Step {
-	keyword, _, _ := strings.Cut(line, " ")
+	keyword := line[:wordEnd(line, 0)]
 	switch method := strings.ToUpper(keyword); method {
 	case "EXPECT":
 		parts := apiPatterns().expect.FindStringSubmatch(line)

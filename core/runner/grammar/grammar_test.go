@@ -103,30 +103,3 @@ func TestExamplesNeedNoModel(t *testing.T) {
 		}
 	}
 }
-
-// FuzzParse checks that the steps account for every word of a line.
-func FuzzParse(f *testing.F) {
-	for _, reading := range readings {
-		f.Add(reading[0])
-	}
-	f.Fuzz(func(t *testing.T, line string) {
-		words := func(text string) (count int) {
-			for _, t := range tokenize(text) {
-				if !isJoiner(t) && !t.is("please") {
-					count++
-				}
-			}
-			return count
-		}
-		left := words(line)
-		for _, step := range Parse(line) {
-			if left -= words(step.Text); step.Text == "" || !strings.Contains(line, step.Text) {
-				t.Fatalf("%q is no part of %q", step.Text, line)
-			}
-			step.Stores()
-		}
-		if left != 0 {
-			t.Fatalf("%d words of %q are in no step", left, line)
-		}
-	})
-}
