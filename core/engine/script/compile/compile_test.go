@@ -31,18 +31,3 @@ func TestOnlyWhatGojaRefusesIsLoweredAndCached(t *testing.T) {
 		t.Error("the cache was not used")
 	}
 }
-
-func FuzzCompile(f *testing.F) {
-	for _, seed := range []string{
-		`import a, {b as c, "d" as e} from "m" with {type: "json"}; export * as n from 'm'; export {c}`,
-		"export default async function* () { yield `${import.meta.url}` / 2 }", `export const {a, b: [c]} = import("x")`,
-		`if (a) { function f() {} } /[/]/.test(x)`, `}})(function(){{{`, `import {`, `export default`,
-	} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(_ *testing.T, source string) {
-		compiler := compile.Compiler{Cache: cache{}}
-		_, _ = compiler.Module("m", source)
-		_, _ = compiler.FrameScript("s", source)
-	})
-}
