@@ -105,6 +105,10 @@ func (l *loader) load(path string, importers []os.FileInfo) (*Test, error) {
 	for i, raw := range lines {
 		text := strings.TrimSpace(raw)
 		item, isItem := listItem(text)
+		isIndented := text != "" && strings.ContainsAny(raw[:1], " \t") && text[0] != '#'
+		if !isItem && isIndented && i > 0 && isBareMarker(lines[i-1]) {
+			item, isItem = text, true
+		}
 		imported, isImport := importPath(cmp.Or(item, text))
 		switch {
 		case isImport:
@@ -118,7 +122,7 @@ func (l *loader) load(path string, importers []os.FileInfo) (*Test, error) {
 			test.Lines = append(test.Lines, part.Lines...)
 		case isItem:
 			test.Lines = append(test.Lines, Line{item, path, i + 1})
-		case continues && text != "" && strings.ContainsAny(raw[:1], " \t") && text[0] != '#':
+		case continues && isIndented:
 			test.Lines[len(test.Lines)-1].Text += " " + text
 			continue
 		case test.Title == "" && strings.HasPrefix(text, "# "):
@@ -224,6 +228,12 @@ func listItem(text string) (string, bool) {
 		item = strings.TrimPrefix(item, box)
 	}
 	return item, strings.Trim(item, "-* ") != "" // "* * *" is a rule
+}
+
+// isBareMarker reports whether a line opens an item whose text is on the next.
+func isBareMarker(line string) bool {
+	item, _ := listItem(strings.TrimSpace(line) + " x")
+	return item == "x"
 }
 
 func importPath(text string) (string, bool) {
