@@ -31,8 +31,9 @@ func (s *Session) Save() error {
 	if s.saved == nil {
 		return nil
 	}
-	history := store.History{Entries: make([]store.Visit, len(s.tab.entries)), Position: s.tab.position}
-	for i, e := range s.tab.entries {
+	first := store.FirstSaved(len(s.tab.entries), s.tab.position)
+	history := store.History{Entries: make([]store.Visit, len(s.tab.entries)-first), Position: s.tab.position - first}
+	for i, e := range s.tab.entries[first:] {
 		from := valueOr(e.initiator, web.Initiator{})
 		history.Entries[i] = store.Visit{URL: e.url, Title: e.title, Status: e.status, Method: e.method, From: from.URL, FromPublic: from.Public}
 	}

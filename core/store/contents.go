@@ -13,15 +13,21 @@ const (
 	maxSavedSecrets = 10_000
 )
 
-// contents is version 1 of what the state file holds once decrypted. It has
+// contents is what the state file holds once decrypted. It has
 // types of its own so that no change elsewhere can alter the format. Cookies and
 // secrets need not be UTF-8, so they are kept as bytes.
 type contents struct {
-	Cookies []savedCookie `json:"cookies"`
-	Storage []savedItem   `json:"storage"`
-	Secrets []savedSecret `json:"secrets"`
-	History History       `json:"history"`
+	records
+	History History `json:"history"`
 }
+
+type records struct {
+	Cookies []savedCookie `json:"cookies,omitzero"`
+	Storage []savedItem   `json:"storage,omitzero"`
+	Secrets []savedSecret `json:"secrets,omitzero"`
+}
+
+func (r records) isEmpty() bool { return len(r.Cookies)+len(r.Storage)+len(r.Secrets) == 0 }
 
 type savedCookie struct {
 	Name      []byte    `json:"name"`
@@ -86,58 +92,79 @@ func (c *contents) restore(state *State) error {
 	return nil
 }
 
-// apply changes only what the changes name, which leaves other processes' work.
-func (c *contents) apply(ch changes) {
+// edit is changes as the file has them: the records to add or replace, and the keys of those to remove.
+type edit struct {
+	records
+	deletedCookies []cookie.Key
+	deletedItems   []itemID
+}
+
+func editOf(ch changes) (e edit) {
+	for _, change := range ch.cookies {
+		if change.Deleted {
+			e.deletedCookies = append(e.deletedCookies, change.Key())
+		} else {
+			e.Cookies = append(e.Cookies, saveCookie(change.Cookie))
+		}
+	}
+	for _, change := range ch.storage {
+		if change.deleted {
+			e.deletedItems = append(e.deletedItems, itemID{change.origin, change.Key})
+		} else {
+			e.Storage = append(e.Storage, savedItem{change.origin, change.Key, change.Value, change.Sensitive})
+		}
+	}
+	for _, s := range ch.secrets {
+		e.Secrets = append(e.Secrets, savedSecret{[]byte(s.Value), s.Site})
+	}
+	return e
+}
+
+func (e edit) deletes() bool { return len(e.deletedCookies)+len(e.deletedItems) > 0 }
+
+// apply changes only what the edit names, which leaves other processes' work.
+func (c *contents) apply(e edit) {
 	now := time.Now()
-	c.Cookies = merge(c.Cookies, ch.cookies,
-		func(saved savedCookie) cookie.Key { return saved.cookie().Key() },
-		func(change cookie.Change) (savedCookie, bool) { return saveCookie(change.Cookie), !change.Deleted })
+	c.Cookies = merge(c.Cookies, e.Cookies, e.deletedCookies, func(saved savedCookie) cookie.Key { return saved.cookie().Key() })
 	c.Cookies = slices.DeleteFunc(c.Cookies, func(saved savedCookie) bool {
 		return saved.Expires != 0 && saved.Expires <= now.Unix()
 	})
-	c.Storage = merge(c.Storage, ch.storage,
-		func(item savedItem) itemID { return itemID{item.Origin, item.Key} },
-		func(change storageChange) (savedItem, bool) {
-			return savedItem{change.origin, change.Key, change.Value, change.Sensitive}, !change.deleted
-		})
-	c.Secrets = merge(c.Secrets, ch.secrets, savedSecret.secret,
-		func(s secret.Saved) (savedSecret, bool) { return savedSecret{[]byte(s.Value), s.Site}, true })
+	c.Storage = merge(c.Storage, e.Storage, e.deletedItems, func(item savedItem) itemID { return itemID{item.Origin, item.Key} })
+	c.Secrets = merge(c.Secrets, e.Secrets, nil, savedSecret.secret)
 	c.Secrets = c.Secrets[max(len(c.Secrets)-maxSavedSecrets, 0):]
 }
 
-// merge applies changes, at most one for a key, to records. A replaced record
-// keeps its place, and new ones go last.
-func merge[Record, Change any, Key comparable](
-	records []Record, changes []Change, keyOf func(Record) Key, outcome func(Change) (r Record, keep bool),
-) []Record {
-	if len(changes) == 0 {
+// merge adds and deletes records. A replaced record keeps its place, and new ones go last.
+func merge[Record any, Key comparable](records, added []Record, deleted []Key, keyOf func(Record) Key) []Record {
+	if len(added)+len(deleted) == 0 {
 		return records
 	}
 	places := make(map[Key]int, len(records))
 	for i, record := range records {
 		places[keyOf(record)] = i
 	}
-	dropped := map[Key]bool{}
-	for _, change := range changes {
-		record, keep := outcome(change)
-		key := keyOf(record)
-		if i, exists := places[key]; !keep {
-			dropped[key] = true
-		} else if exists {
+	for _, record := range added {
+		if i, exists := places[keyOf(record)]; exists {
 			records[i] = record
 		} else {
-			records = append(records, record)
+			places[keyOf(record)], records = len(records), append(records, record)
 		}
 	}
-	if len(dropped) == 0 {
-		return records
+	for _, key := range deleted {
+		delete(places, key)
 	}
-	return slices.DeleteFunc(records, func(record Record) bool { return dropped[keyOf(record)] })
+	return slices.DeleteFunc(records, func(record Record) bool {
+		_, kept := places[keyOf(record)]
+		return !kept
+	})
 }
 
-// recent returns a copy of the newest entries, reaching back to the current one.
+// FirstSaved returns the oldest entry that is saved of a history: the newest are, reaching back to the current one.
+func FirstSaved(length, position int) int { return max(min(length-maxSavedVisits, position), 0) }
+
+// recent returns a copy of the entries that are saved.
 func (h History) recent() History {
-	first := max(min(len(h.Entries)-maxSavedVisits, h.Position), 0)
+	first := FirstSaved(len(h.Entries), h.Position)
 	return History{Entries: slices.Clone(h.Entries[first:]), Position: h.Position - first}
 }
 

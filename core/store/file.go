@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -17,8 +16,8 @@ type File struct {
 	state *State
 
 	mu      sync.Mutex
-	history History   // as this process last read or wrote it
-	pending []changes // taken from the state, but not yet on disk
+	history History // as this process last read or wrote it
+	pending []edit  // taken from the state, but not yet on disk
 	tip     *tip
 }
 
@@ -62,7 +61,7 @@ func (f *File) Save(history History) error {
 	history = history.recent()
 	step := stepBetween(f.history, history)
 	if changes := f.state.takeChanges(step.Add...); !changes.isEmpty() {
-		f.pending = append(f.pending, changes)
+		f.pending = append(f.pending, editOf(changes))
 	}
 	if len(f.pending) == 0 && history.equal(f.history) {
 		return nil
@@ -75,7 +74,11 @@ func (f *File) Save(history History) error {
 }
 
 func (f *File) update(history History, next step) error {
-	if len(f.pending) == 0 && f.tip != nil && f.tip.extend(f.path, next) {
+	appendable := len(f.pending) == 0
+	if len(f.pending) == 1 && !f.pending[0].deletes() {
+		appendable, next.records = true, f.pending[0].records
+	}
+	if appendable && f.tip != nil && f.tip.extend(f.path, next) {
 		return nil
 	}
 	f.tip = nil
@@ -87,8 +90,8 @@ func (f *File) update(history History, next step) error {
 	if err != nil {
 		return err
 	}
-	for _, changes := range f.pending {
-		saved.apply(changes)
+	for _, e := range f.pending {
+		saved.apply(e)
 	}
 	if !history.equal(f.history) {
 		saved.History = history
@@ -114,15 +117,14 @@ func (f *File) read(into *contents) (exists bool, err error) {
 	} else if err != nil {
 		return true, err
 	}
-	records, err := unseal(f.path, sealed)
+	plain, err := unseal(f.path, sealed)
+	if err == nil {
+		err = protocol.Unmarshal(plain[0], into)
+	}
 	if err != nil {
 		return true, err
 	}
-	err = protocol.Unmarshal(records[0], into)
-	for _, step := range records[1:] {
-		err = cmp.Or(err, into.History.take(step))
-	}
-	return true, err
+	return true, into.take(plain[1:])
 }
 
 func (f *File) failure(verb string, cause error) error {

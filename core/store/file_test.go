@@ -93,10 +93,21 @@ func TestRestart(t *testing.T) {
 	}
 }
 
-func TestVersion1Fixture(t *testing.T) {
-	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
-	wantSample(t, filepath.Join(dir, "session.enc"))
+func TestEveryVersionOpensAndCanBeAddedTo(t *testing.T) {
+	for version := 1; version <= formatVersion; version++ {
+		dir := t.TempDir()
+		check(t, os.CopyFS(dir, os.DirFS(fmt.Sprint("testdata/v", version))))
+		path := filepath.Join(dir, "session.enc")
+		wantSample(t, path)
+		state, file, history := open(t, path)
+		for _, name := range []string{"one", "two"} {
+			check(t, state.Jar.Set(named(name)))
+			check(t, file.Save(history))
+		}
+		if later, _, _ := open(t, path); summary(later) != "login brief one two storage:theme storage:token" {
+			t.Errorf("version %d became %q", version, summary(later))
+		}
+	}
 }
 
 func TestMergeKeepsSetsAndDeletions(t *testing.T) {
@@ -157,7 +168,7 @@ func TestUnreadableFileIsKept(t *testing.T) {
 	}{
 		{"not a gander state file", "", func(string) string { return "" }},
 		{"damaged", "", func(s string) string { return s[:len(s)-1] }},
-		{"newer gander", "", func(s string) string { return magic + "\x02" + s[len(magic)+1:] }},
+		{"newer gander", "", func(s string) string { return magic + "\x03" + s[len(magic)+1:] }},
 		{"is not its key", ".key", func(string) string { return strings.Repeat("A", 43) + "=" }},
 		{"key, ", ".key", func(s string) string { return s[:9] }},
 		{"key cannot be read", ".key", nil},

@@ -15,10 +15,10 @@ import (
 
 // A state file is the magic text, a version byte and records: the contents, then
 // any steps. A record is a length, a nonce, and JSON sealed with AES-256-GCM. The
-// seal also covers the magic and the version.
+// seal also covers the magic and the version. In version 1, steps hold history alone.
 const (
 	magic         = "gander-state\n"
-	formatVersion = 1
+	formatVersion = 2
 	keyBytes      = 32
 	lengthBytes   = 4
 	nonceBytes    = 12
