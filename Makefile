@@ -10,7 +10,7 @@ VENV := .tools/venv
 ESLINT := conformance/node_modules/.bin/eslint --config conformance/eslint.config.mjs
 NODE_TOOLS := $(addsuffix /node_modules,conformance conformance/mcp-client conformance/mcp-conformance)
 
-.PHONY: build generate baseline dist test test-unit test-conformance matrix test-apps test-more-apps test-sdks test-install soak lint
+.PHONY: build generate baseline dist test test-unit test-conformance matrix test-apps test-more-apps test-sdks test-install soak bench lint
 
 build:
 	go build -o bin/gander ./cmd/gander
@@ -63,6 +63,15 @@ test-install:
 # test-conformance runs the same for a few seconds.
 soak: build
 	cd conformance/soak && GANDER_BIN=$(CURDIR)/bin/gander go test -vet=off -v -timeout 30m -duration 20m
+
+# PAGES, BROWSER39 and UNBROWSER are optional paths. BENCH picks benchmarks, and
+# REPORT=docs/performance.md rewrites that page's tables and chart.
+bench: SHELL := bash -o pipefail
+bench: build
+	GANDER_BIN=$(CURDIR)/bin/gander GANDER_RELEASE_ADAPTERS=1 go test -vet=off ./conformance/bench -run '^$$' \
+		-bench '$(or $(BENCH),.)' -benchtime 1x -timeout 1h -pages '$(abspath $(PAGES))' \
+		-browser39 '$(abspath $(BROWSER39))' -unbrowser '$(abspath $(UNBROWSER))' | tee bin/bench.txt
+	go run ./conformance/bench/report $(REPORT) < bin/bench.txt
 
 lint: $(VENV) conformance/node_modules
 	go run ./protocol-spec/cmd/generate -check

@@ -273,14 +273,3 @@ func TestExecIsCancelledByItsEndAndByStop(t *testing.T) {
 	succeed(t, home, "session", "stop", "s")
 	wantParts(t, (<-finished).Stderr, "CANCELLED")
 }
-
-// BenchmarkExec times the whole process of one exec.
-func BenchmarkExec(b *testing.B) {
-	home, site := harness.NewHome(b), harness.NewSite(b, map[string]string{"index.html": "<h1>Hello</h1>"})
-	home.KeepSessions()
-	succeed(b, home, "session", "start", "--id", "s")
-	succeed(b, home, "exec", "s", "navigate", site.URL)
-	for b.Loop() {
-		succeed(b, home, "exec", "s", "text", "h1")
-	}
-}

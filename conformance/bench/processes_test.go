@@ -40,10 +40,14 @@ func BenchmarkProcesses(b *testing.B) {
 	fetches := lines(urls, `{"id":"%[1]d","action":"fetch","v":1,"seq":%[1]d,"url":%q,`+static+`,"options":{"show_selectors_first":false,"strip_nav":true}}`)
 	maps := lines(few, `{"id":%[1]d,"method":"navigate","params":{"url":%q,`+static+"}}\n"+`{"id":%[1]d,"method":"text_main"}`)
 	turn := map[string]int{}
-	oneShot := func(command string, flags ...string) func(*harness.Home, string) *exec.Cmd {
+	oneShot := func(command string) func(*harness.Home, string) *exec.Cmd {
 		return func(home *harness.Home, binary string) *exec.Cmd {
 			turn[binary+command]++
-			return home.Command(binary, append([]string{command, few[turn[binary+command]%len(few)]}, flags...)...)
+			args := []string{command, few[turn[binary+command]%len(few)]}
+			if binary == harness.Binary() {
+				args = append(args, "--engine", "static") // The peers run no scripts here.
+			}
+			return home.Command(binary, args...)
 		}
 	}
 	for _, named := range []struct {
@@ -68,7 +72,7 @@ func BenchmarkProcesses(b *testing.B) {
 func (c contest) run(b *testing.B, origin string) {
 	home := harness.NewHome(b)
 	// A saved page may redirect to its own site. That ends here too, as a refused request to a proxy.
-	home.Env = append(home.Env, "HTTP_PROXY="+origin, "HTTPS_PROXY="+origin, "NO_PROXY=127.0.0.1", "GANDER_MAX_ENGINE=static")
+	home.Env = append(home.Env, "HTTP_PROXY="+origin, "HTTPS_PROXY="+origin, "NO_PROXY=127.0.0.1")
 	names, binaries := []string{"gander"}, []string{harness.Binary()}
 	if c.binary != "" {
 		names, binaries = append(names, c.peer), append(binaries, c.binary)

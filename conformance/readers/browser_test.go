@@ -1,5 +1,5 @@
-// Package readers tries the built binary on a folder of real pages, html/ID.html.gz under GANDER_PAGES,
-// and times it on large ones. Its tests are skipped without that variable.
+// Package readers tries the built binary on a folder of real pages, html/ID.html.gz under GANDER_PAGES.
+// Its tests are skipped without that variable.
 package readers
 
 import (
