@@ -32,6 +32,8 @@ func TestCommandLine(t *testing.T) {
 		{[]string{"watch", "missing.jsonl"}, `^$`, `create it first`, 1},
 		{[]string{"fecth"}, `^$`, `Did you mean this\?\s+fetch`, 1},
 		{[]string{"-V"}, `^gander \d+\.\d+\.\d+\n$`, `^$`, 0},
+		{[]string{"version"}, `^gander \d+\.\d+\.\d+\n$`, `^$`, 0},
+		{[]string{site.URL}, `^$`, `gander fetch URL`, 1},
 		{[]string{"fetch", "-h"}, `Examples:`, `^$`, 0},
 	} {
 		out := home.Run("", test.args...)

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	_ "gander/cmd/gander/internal/heap"
@@ -50,6 +51,9 @@ func complain(err error) {
 }
 
 func run() error {
+	if len(os.Args) > 1 && (strings.HasPrefix(os.Args[1], "http://") || strings.HasPrefix(os.Args[1], "https://")) {
+		return errors.New("an address needs a command before it; to read the page, use `gander fetch URL`")
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// The first signal ends the work in order. A second one gets the default action.

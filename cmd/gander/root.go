@@ -48,6 +48,7 @@ With no command it answers JSON-RPC on stdin and stdout, one request to a line.`
 	addUnbrowserFlags(root, toolSet, settings)
 	root.SetArgs(joinFlagValue(os.Args[1:], "events", settings.events.allowed))
 	root.AddCommand(
+		&cobra.Command{Use: "version", Hidden: true, Run: func(cmd *cobra.Command, _ []string) { cmd.Println("gander", root.Version) }},
 		newFetchCommand(settings),
 		newSearchCommand(settings),
 		newNavigateCommand(settings),

@@ -28,6 +28,8 @@ func (s *Session) start(ctx context.Context, p *Page) error {
 		return s.moveUp(ctx, p, levelScript, "the page before it ran scripts")
 	case blockmap.Unfinished(p.Document()):
 		return s.moveUp(ctx, p, levelScript, "the page leaves its content to scripts")
+	case blockmap.SearchUnanswered(p.Document()):
+		return s.moveUp(ctx, p, levelScript, "the page leaves its search to scripts")
 	}
 	return nil
 }
