@@ -110,7 +110,9 @@ func nextBreak(s string) (end, skip int, gap bool) {
 			return end, skip, true
 		default:
 			r, size := utf8.DecodeRuneInString(s[end:])
-			if gap = unicode.IsSpace(r); gap || size == 1 || isUnseenRune(r) {
+			if isTag(r) && regionTags(s, end) > 0 {
+				size = regionTags(s, end)
+			} else if gap = unicode.IsSpace(r); gap || size == 1 || isUnseenRune(r) {
 				return end, size, gap
 			}
 			end += size
@@ -122,9 +124,9 @@ func nextBreak(s string) (end, skip int, gap bool) {
 func isGraphicASCII(c byte) bool { return c-'!' <= '~'-'!' }
 
 // isUnseenRune reports whether r draws nothing and means nothing: a soft hyphen,
-// a zero-width space, a word joiner or a byte order mark.
+// a zero-width space, a word joiner, a byte order mark or a tag.
 func isUnseenRune(r rune) bool {
-	return r == '\u00AD' || r == '\u200B' || r == '\u2060' || r == '\uFEFF'
+	return r == '\u00AD' || r == '\u200B' || r == '\u2060' || r == '\uFEFF' || isTag(r)
 }
 
 // Collapse trims s, turns each run of white space into one space (no-break

@@ -14,7 +14,29 @@ import (
 func (r *renderer) source(n *html.Node) string {
 	c := sourceCollector{r: r}
 	c.children(n, r.doc.Visibility(n) != dom.Invisible)
-	return strings.ToValidUTF8(normalizeSource(c.text), "\uFFFD")
+	source := dom.WithoutTags(strings.ToValidUTF8(normalizeSource(c.text), "\uFFFD"))
+	if r.opts.Ref != nil {
+		return spoilControls(source)
+	}
+	return source
+}
+
+// spoilControls puts a space into whatever is written like a control with its ref, since code can hold no escape.
+func spoilControls(source string) string {
+	pieces := strings.Split(source, "[e:")
+	for i, piece := range pieces[1:] {
+		rest := strings.TrimLeft(piece, "0123456789")
+		if role, spaced := strings.CutPrefix(strings.TrimPrefix(rest, "]"), " "); rest != piece && spaced && startsWithRole(role) {
+			pieces[i+1] = " " + piece
+		}
+	}
+	return strings.Join(pieces, "[e:")
+}
+
+// startsWithRole tells a control from a slice such as a[e:10] in code: a word follows, and then its end or its quoted name.
+func startsWithRole(s string) bool {
+	rest := strings.TrimLeft(s, "abcdefghijklmnopqrstuvwxyz -")
+	return rest != s && rest != "" && (rest[0] == '"' || rest[0] == ']')
 }
 
 // normalizeSource makes line ends line feeds, and no-break spaces the spaces that they stand for.

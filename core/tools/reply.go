@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gander/core/dom"
 	"gander/core/markdown"
 	"gander/core/secret"
 	"gander/core/session"
@@ -81,11 +82,11 @@ func (r *reply) String() string {
 	return clip(r.text.String(), r.budget, "Raise max_tokens for the rest.")
 }
 
-// defuse spoils the closing mark, in any letter case, without changing the text's length.
+// defuse spoils the closing mark, in any letter case, and drops what only a model could read.
 func defuse(text string) string {
-	pieces := strings.Split(text, "</")
+	pieces := strings.Split(dom.WithoutTags(text), "</")
 	for i := 1; i < len(pieces); i++ {
-		if piece := strings.ToLower(pieces[i][:min(5, len(pieces[i]))]); piece == "page>" || piece == "page " {
+		if piece := strings.ToLower(pieces[i][:min(5, len(pieces[i]))]); strings.TrimRight(piece, "> \t\r\n") == "page" {
 			pieces[i] = `<\` + pieces[i]
 		} else {
 			pieces[i] = "</" + pieces[i]

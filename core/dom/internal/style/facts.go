@@ -139,8 +139,12 @@ func propertyNamed(name string) (facts, func(value string) bool) {
 		return farMargin, isFarBack
 	case "text-indent":
 		return farIndent, isFarBack
-	case "transform", "scale", "translate":
+	case "transform":
 		return transformedAway, transformsAway
+	case "scale":
+		return transformedAway, func(v string) bool { return transformsAway("scale(" + v + ")") }
+	case "translate":
+		return transformedAway, func(v string) bool { return transformsAway("translate(" + v + ")") }
 	case "clip":
 		return emptyClip, isEmptyRect
 	case "clip-path":

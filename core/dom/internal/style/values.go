@@ -77,7 +77,7 @@ func transformsAway(v string) bool {
 			}
 		}
 	}
-	return v == "0"
+	return false
 }
 
 // isFarAway is stricter than isFarBack, as a carousel's track moves by whole screens.

@@ -34,11 +34,14 @@ function hidingOfBox(element, style, position) {
     // A box may also be there because it was scrolled there, so its own style must have sent it.
     const offsets = [style.left, style.top, style.marginLeft, style.marginTop].map(parseFloat);
     if (offsets.some((offset) => offset <= -FAR) || offsets[0] >= 5 * FAR) return OUT_OF_SIGHT;
+    // A carousel's track moves by whole screens, and seldom as far as this.
+    const { e, f } = new DOMMatrix(style.transform);
+    if ([e, f, ...style.translate.split(" ").map(parseFloat)].some((shift) => shift <= -9 * FAR)) return OUT_OF_SIGHT;
   }
   if ((box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible")) {
     if (element !== document.body && element !== document.documentElement && !holdsFixed(element)) return FLAT;
   }
-  if (box.width === 0 && box.height === 0 && style.transform.startsWith("matrix(0, 0, 0, 0")) return FLAT;
+  if (box.width === 0 && box.height === 0 && (style.transform.startsWith("matrix(0, 0, 0, 0") || style.scale === "0")) return FLAT;
   return parseFloat(style.opacity) <= 0.02 ? FADED : 0;
 }
 
