@@ -69,7 +69,25 @@ func (v *Vault) ExpandBody(body, contentType, host string) (string, error) {
 	return v.expand(body, host, func(value string) string { return escapeFor(contentType, value) })
 }
 
+// Check returns the error that [Vault.Expand] gives for a handle of another site, and spends nothing.
+func (v *Vault) Check(text, host string) error {
+	_, err := v.replaceHandles(text, host, func(*secret, string) (string, error) { return "", nil })
+	return err
+}
+
 func (v *Vault) expand(body, host string, escape func(string) string) (string, error) {
+	return v.replaceHandles(body, host, func(s *secret, handle string) (string, error) {
+		if s.known && v.Admit != nil {
+			if err := v.Admit(handle); err != nil {
+				return "", err
+			}
+			v.entrust(s)
+		}
+		return escape(s.value), nil
+	})
+}
+
+func (v *Vault) replaceHandles(body, host string, replace func(s *secret, handle string) (string, error)) (string, error) {
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	var out strings.Builder
@@ -84,12 +102,16 @@ func (v *Vault) expand(body, host string, escape func(string) string) (string, e
 			body = body[start+2:]
 			continue
 		}
-		s := v.byNumber[number]
-		if err := checkUse(s, body[start:start+length], host); err != nil {
+		s, handle := v.byNumber[number], body[start:start+length]
+		if err := checkUse(s, handle, host); err != nil {
+			return "", err
+		}
+		value, err := replace(s, handle)
+		if err != nil {
 			return "", err
 		}
 		out.WriteString(body[:start])
-		out.WriteString(escape(s.value))
+		out.WriteString(value)
 		body = body[start+length:]
 	}
 }

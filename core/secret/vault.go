@@ -28,6 +28,9 @@ const (
 
 // Vault holds one session's secrets. It is safe for concurrent use.
 type Vault struct {
+	// Admit, if set, may refuse the handle of a known secret that is about to be expanded. It must not use the vault.
+	Admit func(handle string) error
+
 	security config.Security
 	offers   []Offer
 	patterns func() []*regexp.Regexp
@@ -41,6 +44,7 @@ type Vault struct {
 	stale      int                    // cookie values replaced since the last pruning
 	matched    int                    // secrets that patterns have found
 	known, all matcher
+	entrusted  matcher
 	unsaved    []Saved
 }
 
@@ -49,6 +53,8 @@ type secret struct {
 	number int      // 0 until its handle is first shown
 	sites  []string // where its handle may be expanded
 	known  bool
+	// entrusted is set once a site has been given it, unseen by a model.
+	entrusted bool
 	// lasting is set for a secret that did not come from a cookie alone, and so
 	// is kept for the whole session.
 	lasting     bool

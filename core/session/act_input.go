@@ -39,7 +39,7 @@ func (s *Session) typing(p *Page, field *html.Node, text string, sensitive bool)
 		return nil, p.refuse(field, "%s", refusal)
 	}
 	return &plan{node: field, edits: true, unseen: dom.InputType(field) == "hidden", run: func(ctx context.Context) (engine.Effect, error) {
-		s.guard(p, field, text, value, sensitive)
+		s.guard(ctx, p, field, text, value, sensitive)
 		had := p.Document().Value(field)
 		effect, err := p.SetValue(ctx, field, value)
 		switch doc := p.Document(); {

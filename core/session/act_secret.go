@@ -1,6 +1,7 @@
 package session
 
 import (
+	"context"
 	"net/url"
 
 	"golang.org/x/net/html"
@@ -17,7 +18,7 @@ func (s *Session) expandFor(p *Page, field *html.Node, text string) (string, err
 	if owner := doc.FormOwner(field); owner != nil && dom.Attr(owner, "action") != "" {
 		action, _ := doc.Resolve(dom.Attr(owner, "action"))
 		if host := weburl.Host(action); host != "" {
-			if _, err := s.state.Vault.Expand(text, host); err != nil {
+			if err := s.state.Vault.Check(text, host); err != nil {
 				return "", err
 			}
 		}
@@ -26,10 +27,14 @@ func (s *Session) expandFor(p *Page, field *html.Node, text string) (string, err
 }
 
 // guard keeps a secret that is typed into a field out of every output. value is text with its handles expanded.
-func (s *Session) guard(p *Page, field *html.Node, text, value string, sensitive bool) {
+func (s *Session) guard(ctx context.Context, p *Page, field *html.Node, text, value string, sensitive bool) {
 	doc := p.Document()
 	if sensitive || isPasswordField(field) {
 		s.state.Vault.Add(value, weburl.Host(doc.OriginOf(field)))
+		if value != "" && !isByModel(ctx) {
+			s.state.Vault.Entrust(value)
+			p.egress.NoteSecret()
+		}
 	}
 	// The redactor would not know a secret that a reader had cut short.
 	if sensitive || value != text {
@@ -68,7 +73,7 @@ func (s *Session) guardRequest(p *Page, navigation *engine.Navigation) {
 		}
 		first = false
 		for _, text := range given {
-			if _, err := s.state.Vault.Expand(text, u.Hostname()); err != nil {
+			if err := s.state.Vault.Check(text, u.Hostname()); err != nil {
 				return err
 			}
 		}

@@ -39,6 +39,9 @@ func (s *Session) evaluate(ctx context.Context, code string, mayLeave bool) (*Ev
 	if err != nil {
 		return nil, err
 	}
+	if err := s.admitCode(ctx, p); err != nil {
+		return nil, err
+	}
 	run := p.run
 	if run == nil {
 		if run, err = s.aside(ctx, p); err != nil {

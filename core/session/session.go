@@ -73,6 +73,7 @@ func New(opts Options) *Session {
 	s.tabs.maxHeldBytes = s.config.Limits.MaxHistoryBytes
 	s.tab = s.tabs.add("", nil)
 	s.state = opts.State
+	s.state.Vault.Admit = s.admitSecret
 	s.client = web.NewClient(opts.Network, s.state.Jar)
 	s.client.Exposure = cmp.Or(opts.Exposure, s.client.Exposure)
 	s.client.UserAgent = s.config.Session.UserAgent

@@ -35,7 +35,7 @@ func (r runner) Act(ctx context.Context, args protocol.ActArgs) (string, error) 
 	}
 	p := &performance{session: r.session}
 	before, _ := r.session.Current()
-	out := newReply(args.MaxTokens)
+	out, asked := newReply(args.MaxTokens), asksForLogin(before)
 	failure := p.takeAll(ctx, args.Steps)
 	if failure != nil {
 		out.budget -= markdown.Tokens(Failure(&protocol.Error{Code: failure.Code}).Text)
@@ -43,6 +43,9 @@ func (r runner) Act(ctx context.Context, args protocol.ActArgs) (string, error) 
 	}
 	if len(p.lines) > 0 {
 		out.line("%s", clip(strings.Join(p.lines, "\n"), out.room()/stepsShare, fmt.Sprintf("%d steps ran.", len(p.lines))))
+	}
+	if page, _ := r.session.Current(); page == before && !asked && asksForLogin(page) {
+		offerSecrets(out, page)
 	}
 	err := p.showResult(out, before)
 	if failure != nil {

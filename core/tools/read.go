@@ -35,6 +35,9 @@ func (r runner) ReadPage(_ context.Context, args protocol.ReadPageArgs) (string,
 		return "", err
 	}
 	out := newReply(args.MaxTokens)
+	if args.Offset == 0 && (args.View == viewControls || asksForLogin(page)) {
+		offerSecrets(out, page)
+	}
 	err = read(out, page, args)
 	return out.String(), err
 }

@@ -34,6 +34,7 @@ func Dispatch(ctx context.Context, s *session.Session, methods protocol.Handler,
 	if web.CallerOf(ctx) == web.CallerLocal {
 		ctx = web.WithCaller(ctx, web.CallerModel)
 	}
+	ctx = session.ByModel(ctx)
 	s.SetRedaction(true)
 	reply := new(protocol.ToolReply)
 	text, err := run(ctx, runner{s, reply}, methods, call)

@@ -65,20 +65,8 @@ func identify(out *reply, page *session.Page) {
 	if warning := page.Warning(); warning != "" {
 		out.line("Warning: %s", short(warning, 2*most))
 	}
-	offerSecrets(out, page)
-}
-
-// offerSecrets names the secrets that the user configured for the page's site, if the page asks for a login.
-func offerSecrets(out *reply, page *session.Page) {
-	var offers []string
-	for _, offer := range page.Redactor().Offers() {
-		offers = append(offers, offer.Name+" "+offer.Handle)
-	}
-	if offers == nil {
-		return
-	}
-	if fields, _ := page.Document().Query(nil, `input:is([type=password i], [autocomplete*=password i], [autocomplete~=username i])`); len(fields) > 0 {
-		out.line("The user's secrets for this site (type the handle as the value): %s", strings.Join(offers, ", "))
+	if asksForLogin(page) {
+		offerSecrets(out, page)
 	}
 }
 
@@ -99,7 +87,8 @@ func introduce(out *reply, page *session.Page) error {
 		}
 		opening := room
 		if entries, omitted := outline(page, rendered, room/outlineShare); len(entries) > 1 {
-			out.line("Outline (for a section, read_page with its selector):\n%s", markdown.OutlineText(entries, omitted))
+			out.line("Outline (for a section, read_page with its selector):")
+			out.quote(markdown.OutlineText(entries, omitted))
 			if markdown.Tokens(rendered.Text) > referenceReplies*room {
 				opening = max(answerTokens, room/outlineShare)
 			}

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"gander/core/engine"
 	"gander/core/protocol"
@@ -25,6 +26,9 @@ type Guard struct {
 	readOnly bool
 	writes   int
 	refused  []string // hosts, until they are reported
+
+	// A page keeps what it was given for life, since its scripts may have made copies.
+	hasSecret, hasModelCode atomic.Bool
 }
 
 // New returns a guard for a page that holds none of the vault's secrets yet.
@@ -32,12 +36,25 @@ func New(vault *secret.Vault) *Guard { return &Guard{vault: vault} }
 
 // Confine holds the page to the site of each secret whose handle is in text.
 func (g *Guard) Confine(text string) {
+	g.NoteSecret()
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if !slices.Contains(g.handles, text) {
 		g.handles = append(g.handles, text)
 	}
 }
+
+// NoteSecret records that the page has been given a secret that a model has not seen.
+func (g *Guard) NoteSecret() { g.hasSecret.Store(true) }
+
+// HoldsSecret reports whether it has.
+func (g *Guard) HoldsSecret() bool { return g.hasSecret.Load() }
+
+// NoteModelCode records that code which a model wrote has run in the page.
+func (g *Guard) NoteModelCode() { g.hasModelCode.Store(true) }
+
+// HasModelCode reports whether any has.
+func (g *Guard) HasModelCode() bool { return g.hasModelCode.Load() }
 
 // Allow is [engine.Start.Allow].
 func (g *Guard) Allow(method, address string) error {
@@ -46,7 +63,7 @@ func (g *Guard) Allow(method, address string) error {
 	defer g.mu.Unlock()
 	host := weburl.Host(address)
 	for _, text := range g.handles {
-		if _, err := g.vault.Expand(text, host); err != nil {
+		if err := g.vault.Check(text, host); err != nil {
 			if len(g.refused) < mostReported && !slices.Contains(g.refused, host) {
 				g.refused = append(g.refused, host)
 			}
