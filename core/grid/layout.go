@@ -1,6 +1,8 @@
 package grid
 
 import (
+	"slices"
+
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
@@ -11,6 +13,8 @@ import (
 const (
 	maxValueBytes  = 1500
 	maxValueBlocks = 8
+	// maxGridBlocks holds in a full grid of several rows, which a page's layout seldom is.
+	maxGridBlocks = 30
 )
 
 // IsData reports whether the table relates values by row and column. If not,
@@ -20,6 +24,9 @@ func (t *Table) IsData() bool {
 		return false
 	}
 	if t.node.DataAtom != atom.Table && hasTextOutsideCells(t.node) {
+		return false
+	}
+	if len(t.Rows) == t.HeaderRows+1 && t.holdsTable() { // captioned panes
 		return false
 	}
 	if t.HeaderRows > 0 && len(t.Rows) > 1 && !t.IsBanner(t.At(t.HeaderRows-1, 0)) {
@@ -32,10 +39,29 @@ func (t *Table) IsData() bool {
 	return t.RowHeaders() > 0 && len(t.Rows) > 2 || !t.hasRegion()
 }
 
+func (t *Table) holdsTable() bool {
+	for n := range dom.Elements(t.node) {
+		if n != t.node && n.DataAtom == atom.Table {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *Table) isFullGrid() bool {
+	return len(t.Rows) > 2 && t.Width > 1 && !slices.ContainsFunc(t.Rows, func(row []*Cell) bool {
+		return len(row) < t.Width || slices.ContainsFunc(row, func(c *Cell) bool { return c == nil || c.RowSpan*c.ColSpan > 1 })
+	})
+}
+
 func (t *Table) hasRegion() bool {
+	maxBlocks := maxValueBlocks
+	if t.isFullGrid() {
+		maxBlocks = maxGridBlocks
+	}
 	for y, row := range t.Rows {
 		for x, c := range row {
-			if c != nil && c.Row == y && c.Col == x && new(cellLoad).exceeds(c.Node) {
+			if c != nil && c.Row == y && c.Col == x && (&cellLoad{maxBlocks: maxBlocks}).exceeds(c.Node) {
 				return true
 			}
 		}
@@ -44,7 +70,7 @@ func (t *Table) hasRegion() bool {
 }
 
 // cellLoad adds up what a cell holds.
-type cellLoad struct{ bytes, blocks int }
+type cellLoad struct{ bytes, blocks, maxBlocks int }
 
 // exceeds reports whether parent holds more than one line of a table can carry.
 func (l *cellLoad) exceeds(parent *html.Node) bool {
@@ -60,7 +86,7 @@ func (l *cellLoad) exceeds(parent *html.Node) bool {
 		if n.Type == html.TextNode {
 			l.bytes += len(dom.Collapse(n.Data))
 		}
-		if l.bytes > maxValueBytes || l.blocks > maxValueBlocks || l.exceeds(n) {
+		if l.bytes > maxValueBytes || l.blocks > l.maxBlocks || l.exceeds(n) {
 			return true
 		}
 	}

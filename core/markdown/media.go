@@ -43,6 +43,10 @@ func (r *renderer) imageMarkup(e *element, alt string) {
 		w.text(" " + alt + " ")
 		return
 	}
+	if to.url == r.lastImage && e.Parent.DataAtom == atom.Noscript { // the fallback of a lazy image
+		return
+	}
+	r.lastImage = to.url
 	w.markup("![")
 	if alt != "" {
 		w.brackets++
@@ -87,6 +91,9 @@ func firstCandidate(n *html.Node) string {
 // drawing renders the text in an SVG picture.
 func (r *renderer) drawing(n *html.Node) {
 	r.w.separate(space)
+	if r.w.quoted && dom.Attr(n, "aria-hidden") == "true" { // an icon is no part of a control's name
+		return
+	}
 	for c := n.FirstChild; c != nil; c = c.NextSibling {
 		switch {
 		case c.Type != html.ElementNode || c.FirstChild == nil:

@@ -5,6 +5,9 @@ import "unicode/utf8"
 // tokenBytes is the size of a token wherever one is counted.
 const tokenBytes = 4
 
+// leastLookBack is how many tokens a part may always give up, to end at a better place.
+const leastLookBack = 500
+
 // Tokens estimates the size of text in tokens of 4 bytes, rounding up.
 func Tokens(text string) int {
 	return tokensIn(len(text))
@@ -16,7 +19,8 @@ func tokensIn(bytes int) int {
 
 // Cut returns the part of text that starts offsetTokens in and fits in
 // maxTokens, which is no limit if 0 or less. The part ends at the last line end
-// that fits, else after a space, else between characters. If text goes on,
+// that fits, else after a space, else between characters, but a large budget is not
+// left mostly unused for the sake of a better place. If text goes on,
 // truncated is true and nextOffset continues it; otherwise nextOffset is 0.
 //
 // The parts join up exactly, whatever the budget of each call, because an
@@ -34,7 +38,8 @@ func Cut(text string, offsetTokens, maxTokens int) (part string, nextOffset int,
 	}
 	limit := start + maxTokens*tokenBytes
 	next, best := offset+1, noCut
-	for t := min(offset+maxTokens, total-1); t > offset && best != atLineEnd; t-- {
+	last := min(offset+maxTokens, total-1)
+	for t := last; t > max(offset, last-max(maxTokens*3/4, leastLookBack)) && best != atLineEnd; t-- {
 		if at, quality := cutPoint(text, t); at <= limit && quality > best {
 			next, best = t, quality
 		}

@@ -54,3 +54,9 @@ func TestPartsJoinUpUnderChangingBudgets(t *testing.T) {
 		}
 	}
 }
+
+func TestALongLineDoesNotWasteTheBudget(t *testing.T) {
+	if part, _, _ := Cut("# Title\n\n"+strings.Repeat("鵞", 9000), 0, 4000); Tokens(part) < 3990 || !utf8.ValidString(part) {
+		t.Errorf("got %d of 4000 tokens, ending in %q", Tokens(part), part[len(part)-4:])
+	}
+}

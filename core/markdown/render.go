@@ -21,13 +21,16 @@ type renderer struct {
 	urls *resolver
 	w    writer
 
-	root          *html.Node   // the root being rendered
-	list          *list        // the innermost list, or nil
-	label         *html.Node   // the label rendered last
-	inLink        bool         // links and buttons do not nest
-	lastURL       string       // where the last link led
-	headingLink   *pendingLink // waits for the heading inside a link
-	scripted      int          // depth of raised and lowered text
+	root          *html.Node    // the root being rendered
+	list          *list         // the innermost list, or nil
+	label         *html.Node    // the label rendered last
+	inLink        bool          // links and buttons do not nest
+	lastURL       string        // where the last link led
+	lastImage     string        // the address of the last image
+	nested        []*grid.Table // found in the cells of the table being written
+	hoisted       int           // counts all such tables
+	headingLink   *pendingLink  // waits for the heading inside a link
+	scripted      int           // depth of raised and lowered text
 	inTableHead   bool
 	pictorialCell bool // the cell has only pictures, such as a tick or a flag, to give its value
 	nav           navJudge
@@ -161,9 +164,13 @@ func (r *renderer) byTag(e *element) {
 	switch e.DataAtom {
 	case atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6:
 		r.heading(e)
-	case atom.P, atom.Figure, atom.Dl:
+	case atom.P:
+		r.breakInCell()
+		r.block(e, blankLine)
+	case atom.Figure, atom.Dl:
 		r.block(e, blankLine)
 	case atom.Br:
+		r.breakInCell()
 		r.lineBreak()
 	case atom.Hr:
 		r.rule()

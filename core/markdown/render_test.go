@@ -98,7 +98,7 @@ func TestCode(t *testing.T) {
 func TestTables(t *testing.T) {
 	checkRender(t, Options{IncludeLinks: true}, []renderCase{
 		{"cells", `<table><caption>T</caption><tr><th>Mass<br>kg<th>b<tr><td><p>1</p><p>2</p><td><a href=/x>a|b</a><tr><td>3</table>`,
-			"T\n\n| Mass kg | b |\n|---|---|\n| 1 2 | [a\\|b](/x) |\n| 3 | |"},
+			"T\n\n| Mass kg | b |\n|---|---|\n| 1<br>2 | [a\\|b](/x) |\n| 3 | |"},
 		{"spans", `<table><tr><th rowspan=2>n<th colspan=2>size<tr><th>w<th>h<tr><td rowspan=2>a<td>1<td>2<tr><td colspan=2>3<tr><td colspan=9>note</table>`,
 			"| n | size / w | size / h |\n|---|---|---|\n| a | 1 | 2 |\n| a | 3 | 3 |\n| note | | |"},
 		{"long span", `<table><tr><th>a<th>b<tr><td rowspan=2>` + strings.Repeat("x", 121) + `<td>1<tr><td>2</table>`,
@@ -108,6 +108,12 @@ func TestTables(t *testing.T) {
 		{"code in a cell", "<table><tr><th>a<th>b<tr><td>1<td><pre>if x:\n  y</pre></table>", "| a | b |\n|---|---|\n| 1 | ´if x:´<br>´  y´ |"},
 		{"data in layout", `<table><tr><td>menu<td><table><tr><th>a<th>b<tr><td>1<td>2</table><tr><td>foot<td>end</table>`,
 			"menu\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\nfoot end"},
+		{"paragraphs", `<table><tr><td>a<td>b<tr><td>c<td>` + strings.Repeat("<p>x</p>", 9) + `<tr><td>10<br>20<td><p>Costs 1<p><b>000</b> more</table>`,
+			"| | |\n|---|---|\n| a | b |\n| c | x x x x x x x x x |\n| 10<br>20 | Costs 1<br>**000** more |"},
+		{"data in captioned layout", `<table><tr><th>Menu<th>Page<tr><td>m<td><table><tr><th>a<th>b<tr><td>1<td>2</table></table>`,
+			"Menu Page\nm\n\n| a | b |\n|---|---|\n| 1 | 2 |"},
+		{"data in data", `<table><tr><th>k<th>v<tr><td>x<td>see<table><tr><th>a<th>b<tr><td>1<td>2</table><tr><td>y<td>z</table>end`,
+			"| k | v |\n|---|---|\n| x | see (table 1 below) |\n| y | z |\n\nTable 1:\n\n| a | b |\n|---|---|\n| 1 | 2 |\n\nend"},
 		{"by role", `<div role=table><div role=row><i role=columnheader>a</i><i role=columnheader>b</i></div><div role=row><i role=cell>1</i><i role=cell>2</i></div></div>`,
 			"| a | b |\n|---|---|\n| 1 | 2 |"},
 	})
@@ -139,6 +145,7 @@ func TestLinksAndImages(t *testing.T) {
 		{"blocks", `<a href=/p><div>a</div><div>b</div></a>`, "[a b](/p)"},
 		{"lazy", `<img src="data:image/gif;base64,AA" data-src=/r.png alt=A> <img src="data:," srcset="/s.png 1x, /t.png 2x"> <img src="data:," alt=B>`,
 			"![A](/r.png) ![](/s.png) B"},
+		{"lazy with a fallback", `<img src="data:," data-src=/r.png alt=A><noscript><img src=/r.png alt=A></noscript>`, "![A](/r.png)"},
 		{"tracker", `<img src=/t width=1 height=1>`, ""},
 	})
 }
@@ -152,7 +159,7 @@ b</textarea>`, `[input "Say \"hi\"\]"] [textarea "t" = "a b"]`},
 		{"checkbox", `<label><input type=checkbox checked> Keep</label>`, `[checkbox checked] Keep`},
 		{"select", `<select name=s><option>a<option selected>b` + strings.Repeat("<option>c", 20) + `</select>`,
 			`[select "s" = "b" options "a", "c", "c", "c", "c", "c", "c", "c" +13 more]`},
-		{"buttons", `<button disabled><svg></svg><span>Add</span></button><button aria-label=Close></button><input type=submit value=Go>`,
+		{"buttons", `<button disabled><svg aria-hidden=true><text>+</text></svg><span>Add</span></button><button aria-label=Close></button><input type=submit value=Go>`,
 			`[button "Add" disabled] [button "Go"]`},
 		{"toggle", `<h3><button>Why?</button></h3>`, "### Why?"},
 	})

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -17,15 +18,50 @@ const maxRepeatBytes = 120
 func (r *renderer) table(e *element) {
 	switch {
 	case r.w.flat > 0:
-		r.block(e, space)
+		if !r.hoist(e) {
+			r.block(e, space)
+		}
 	case isCodeTable(e.Node):
 		r.codeBlock(e.Node)
 	default:
 		if t := grid.Build(r.doc, e.Node); t.IsData() {
 			r.dataTable(t)
+			r.nestedTables()
 		} else {
 			r.block(e, blankLine)
 		}
+	}
+}
+
+// hoist puts a pointer in the place of a table with headings in a cell, where it would lose its columns, and reports whether it did.
+func (r *renderer) hoist(e *element) bool {
+	if !r.w.inCell || r.w.flat > 1 || r.inLink || r.inTableHead {
+		return false
+	}
+	t := grid.Build(r.doc, e.Node)
+	if t.HeaderRows == 0 || t.Width < 2 || len(t.Rows) <= t.HeaderRows || !t.IsData() {
+		return false
+	}
+	r.nested, r.hoisted = append(r.nested, t), r.hoisted+1
+	r.w.text(" (table " + strconv.Itoa(r.hoisted) + " below) ")
+	return true
+}
+
+// nestedTables writes what was hoisted, which may hoist more.
+func (r *renderer) nestedTables() {
+	for len(r.nested) > 0 {
+		r.w.text("Table " + strconv.Itoa(r.hoisted-len(r.nested)+1) + ":")
+		r.w.separate(blankLine)
+		next := r.nested[0]
+		r.nested = r.nested[1:]
+		r.dataTable(next)
+	}
+}
+
+// breakInCell keeps a number that ends a line of a cell from running into the next line. Words need only a space.
+func (r *renderer) breakInCell() {
+	if last := r.w.last(); r.w.inCell && r.w.flat == 1 && !r.inTableHead && last >= '0' && last <= '9' {
+		r.w.cellBreak = true
 	}
 }
 

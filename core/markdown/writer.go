@@ -39,10 +39,11 @@ type writer struct {
 
 	linkEnd int // where the last link's text ended
 
-	flat    int // above 0, breaks become spaces
-	inCell  bool
-	quoted  bool // within a control's quotation marks
-	compact bool // links are numbered, so a number in brackets is markup
+	flat      int // above 0, breaks become spaces
+	inCell    bool
+	cellBreak bool // the space that is due stands for a new line in a cell
+	quoted    bool // within a control's quotation marks
+	compact   bool // links are numbered, so a number in brackets is markup
 
 	spans    []span
 	opened   int // how many of them have been opened on this line
@@ -67,13 +68,15 @@ func (w *writer) begin() {
 	switch {
 	case !w.midLine || w.due >= lineBreak:
 		w.startLine()
+	case w.due == space && w.cellBreak:
+		w.buf = append(w.buf, "<br>"...)
 	case w.due == space:
 		w.buf = append(w.buf, ' ')
 		if w.inHeading {
 			w.title = append(w.title, ' ')
 		}
 	}
-	w.due = none
+	w.due, w.cellBreak = none, false
 	if w.opened < len(w.spans) {
 		w.openSpans()
 	}

@@ -51,6 +51,8 @@ func unfamiliarPages() map[string]string {
 			repeat(60, `<tr><td><a href=/s/%[1]d>S-%[1]d</a><td>%[1]d.5<td>1%[1]d<td>0.%[1]d`) + `</table>`,
 		"table after prose": `<h1>Floods</h1>` + repeat(5, paragraph) + `<h2>Readings</h2><table><tr><th>Station<th>Level` +
 			repeat(40, `<tr><td><a href=/s/%[1]d>S-%[1]d</a><td>%[1]d.5`) + `</table>`,
+		"table of divs": `<h1>Rivers</h1>` + repeat(5, paragraph) + `<div class=summary-table><div class=table-header>Type</div><div class=table-header>Name</div>` +
+			repeat(30, `<div class=first><code>int</code></div><div class=last><a href=#m%[1]d>level%[1]d</a></div>`) + `</div>`,
 		"list of links":      `<h1>Reports</h1><ul>` + repeat(80, `<li><a href=/r/%[1]d.pdf>Annual report %[1]d</a>`) + `</ul>`,
 		"links after a note": `<h1>Reports</h1>` + repeat(1, paragraph) + `<ul>` + repeat(80, `<li><a href=/r/%[1]d.pdf>Annual report %[1]d</a>`) + `</ul>`,
 		"file index":         `<h1>Index of /pub</h1><pre>` + repeat(80, "<a href=f%[1]d.tgz>f%[1]d.tgz</a>  2026-01-02 10:00  %[1]dK\n") + `</pre>`,

@@ -2,10 +2,13 @@ package choose
 
 import (
 	"slices"
+	"strings"
 
 	"golang.org/x/net/html/atom"
 
+	"gander/core/dom"
 	"gander/core/extract/content/internal/segment"
+	"gander/core/internal/substring"
 )
 
 // The model learned mostly from prose, and takes much else for navigation. The rules here keep
@@ -78,10 +81,23 @@ func (c *choice) keepDataTables() {
 	boxes := c.page.Boxes
 	for i := range boxes {
 		table := &boxes[i]
-		if table.Tag == atom.Table && hasHeaderCell(boxes, i) && slices.Contains(c.keep[max(table.Start-4, 0):table.Start], true) {
+		before := max(table.Start-4, 0)
+		if table.Tag == atom.Table && hasHeaderCell(boxes, i) && slices.Contains(c.keep[before:table.Start], true) ||
+			isDivTable(boxes, i) && slices.Contains(c.keep[before:table.End], true) {
 			c.keepMarked(table.Start, table.End)
 		}
 	}
+}
+
+// isDivTable reports whether boxes[table] is called a table, by its role or its class, and starts with what is called a header.
+func isDivTable(boxes []segment.Box, table int) bool {
+	const minCells, reach = 4, 3
+	box := &boxes[table]
+	isCalled := func(b segment.Box, name string) bool {
+		return substring.ContainsFold(dom.Attr(b.Node, "class"), name) || strings.Contains(dom.Attr(b.Node, "role"), name)
+	}
+	return box.Tag == atom.Div && box.End-box.Start >= minCells && (isCalled(*box, "table") || dom.Attr(box.Node, "role") == "grid") &&
+		slices.ContainsFunc(boxes[table+1:min(table+1+reach, len(boxes))], func(b segment.Box) bool { return b.Tag == atom.Div && isCalled(b, "head") })
 }
 
 // hasHeaderCell reports whether the table at boxes[table] starts with a th.
