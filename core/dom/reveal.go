@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"cmp"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -14,6 +15,9 @@ import (
 // goes by the traces that tabs, accordions, menus and entrance effects leave.
 func (j *judge) canReveal(n *html.Node, hiding style.Hiding) bool {
 	if hiding == style.Illegible || hiding == style.Indented {
+		return false
+	}
+	if j.isLonePanel(n) {
 		return false
 	}
 	if isPanel(n) || hiding <= style.Faded && awaitsEntrance(n) {
@@ -34,6 +38,46 @@ func (j *judge) canReveal(n *html.Node, hiding style.Hiding) bool {
 		}
 	}
 	return j.isFoldedRow(n) || (n.FirstChild != nil || IsControl(n)) && j.isTarget(n)
+}
+
+// isLonePanel reports whether n is plain prose that is called a tab's or an accordion's panel, but
+// has nothing of such a widget about it: no tab, toggle or heading to open it, and no fellow panel.
+func (j *judge) isLonePanel(n *html.Node) bool {
+	if !isCalledPanel(n) || is(n.Parent, atom.Details) || Attr(n, "hidden") == "until-found" {
+		return false
+	}
+	if size := measure(n); size.forms > 0 || size.structured() || j.besideToggle(n) || j.isTarget(n) {
+		return false
+	}
+	const mostSteps = 3
+	for p, steps := n, 0; steps < mostSteps && p.Type == html.ElementNode && p.DataAtom != atom.Body; p, steps = p.Parent, steps+1 {
+		if before := sibling(p, false); HeadingLevel(cmp.Or(before, p)) > 1 || isWidgetPart(before) || isWidgetPart(sibling(p, true)) ||
+			p != n && isWidgetPart(p) && (p.FirstChild != p.LastChild || p.FirstChild != n) {
+			return false
+		}
+	}
+	return !j.hasTabs()
+}
+
+func isCalledPanel(n *html.Node) bool {
+	return Attr(n, "role") == "tabpanel" || namedFor(n, func(word string) bool {
+		return word == "tab" || word == "tabcontent" || word == "tabpanel" || word == "accordion" || word == "collapse"
+	})
+}
+
+func isWidgetPart(n *html.Node) bool {
+	return n != nil && (isPanel(n) || namedFor(n, isWidgetWord) || isToggle(n) || HasAttr(n, "onclick") ||
+		is(n, atom.Button) || is(n, atom.Label) || is(n, atom.Dt) || is(n, atom.Ul) || is(n, atom.A) && staysOnPage(Attr(n, "href")))
+}
+
+func (j *judge) hasTabs() bool {
+	if j.tabs == nil {
+		j.tabs = new(false)
+		for n := range Elements(j.doc.Root) {
+			*j.tabs = *j.tabs || Attr(n, "role") == "tab" || Attr(n, "role") == "tablist"
+		}
+	}
+	return *j.tabs
 }
 
 // isFoldedRow reports whether n is rows that a click on the row above, or on a toggle by the table, would show.

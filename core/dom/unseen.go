@@ -62,6 +62,7 @@ type judge struct {
 	rescued  []*html.Node        // see rescuePage
 	toggled  map[*html.Node]bool // see besideToggle
 	targets  map[string]bool     // see isTarget
+	tabs     *bool               // see hasTabs
 }
 
 func (j *judge) walk(parent *html.Node, outer style.Context) {

@@ -153,7 +153,7 @@ func TestVisibility(t *testing.T) {
 	var link, ghost *Node
 	p := newPage(func(p *page) []*Node {
 		link, ghost = p.el("link rel=stylesheet"), p.el("p", p.text("ghost"))
-		panel := p.el("div role=tabpanel", p.el("p", p.text("panel")))
+		panel := p.el("div role=menu", p.el("p", p.text("panel")))
 		panel.Layout = dom.NoBox
 		return []*Node{link, p.el("p class=x", p.text("styled")), ghost, panel, p.el("noscript", p.text("fallback"))}
 	})
