@@ -18,7 +18,7 @@ import (
 // An action that would send a form which breaks its constraints fails with a [form.Invalid].
 type Actor interface {
 	// Cover returns the element that keeps a person from reaching n, such as a modal dialog, or nil.
-	// It returns n itself if presses pass through n to what holds it.
+	// It returns n itself if n is not drawn, or if presses pass through it to what holds it.
 	Cover(ctx context.Context, n *html.Node) *html.Node
 	// Click clicks any element.
 	Click(ctx context.Context, n *html.Node) (Effect, error)

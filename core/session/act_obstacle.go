@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 
 	"gander/core/blockmap"
 	"gander/core/dom"
@@ -27,14 +28,15 @@ func (p *Page) obstacle(ctx context.Context, planned *plan) string {
 		return "is in an inert part of the page, which a person could not use; a dialog may have to be closed first"
 	case !naming.IsReachable(doc, n):
 		return "is hidden, so a person could not use it"
-	case planned.clicks && p.runsScripts() && !dom.IsLink(reacting) && blockmap.InClosedDialog(doc, n):
-		return "is in a dialog that is closed; open that first"
 	}
 	switch cover := p.Cover(ctx, n); {
 	case cover == nil:
 	case cover != n:
 		return "is covered by " + p.Describe(cover) + "; close that first"
-	case planned.clicks && clickable().suits(doc, n) && !passesClicksOn(doc, n):
+	case !planned.clicks:
+	case !dom.IsLink(reacting) && blockmap.InClosedDialog(doc, n):
+		return "is in a dialog that is closed; open that first"
+	case doc.Displayed(n) && clickable().suits(doc, n) && n.DataAtom != atom.Option && len(doc.LabelsOf(n)) == 0 && !passesClicksOn(doc, n):
 		return "takes no clicks (pointer-events: none), as a control does that is switched off or behind a dialog"
 	}
 	return ""

@@ -57,7 +57,7 @@ func (p *page) Cover(ctx context.Context, n *html.Node) (cover *html.Node) {
 	defer stop()
 	if at, err := p.copy.locate(n); err == nil {
 		var target *point
-		if target, cover, _ = p.aim(ctx, at); target != nil && target.PassesThrough {
+		if target, cover, err = p.aim(ctx, at); target != nil && target.PassesThrough || err == nil && target == nil && cover == nil && !p.Document().Displayed(n) {
 			return n
 		}
 	}

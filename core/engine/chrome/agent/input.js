@@ -53,6 +53,7 @@ agent.aim = (id) => {
     if (block) element.scrollIntoView({ block, inline: "center", behavior: "instant" });
     for (const point of [element, ...(element.labels ?? [])].flatMap((part) => [...pointsOf(part)])) {
       const hit = elementAt(point.x, point.y);
+      if (hit && passesThrough(hit, element) && !element.checkVisibility({ opacityProperty: true })) return {}; // in a menu that has yet to fade in
       if (hit && reaches(hit, element)) return { point: { ...point, passesThrough: passesThrough(hit, element) }, scrolled: Boolean(block) };
       if (block && hit && (!isWithin(element, hit) || document.querySelector(":modal"))) cover ??= hit;
     }

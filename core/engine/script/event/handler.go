@@ -73,7 +73,8 @@ func (h *handler) call(r *js.Realm, e *Event) {
 			args = append(args, r.Wrap(e).Get(field))
 		}
 	}
-	if r.Invoke(h.get(), on, args...).StrictEquals(r.Value(cancelling)) {
+	result := r.Invoke(h.get(), on, args...)
+	if result.StrictEquals(r.Value(cancelling)) || e.Class == "BeforeUnloadEvent" && !js.IsNullish(result) {
 		e.cancel()
 	}
 }

@@ -158,7 +158,7 @@ func (x *Elements) submit(owner, submitter *tree.Node) {
 	case err != nil:
 		x.Host.Log("error", err.Error())
 	case submission.Method != form.MethodDialog:
-		to := host.Navigation{URL: submission.URL, Target: submission.Target}
+		to := host.Navigation{URL: submission.URL, Target: targetOr(owner, submission.Target)}
 		if submission.Method == form.MethodPost {
 			to.Method, to.ContentType, to.Body = submission.Method, submission.ContentType, submission.Body
 		}

@@ -130,7 +130,9 @@ func (u User) Click(n *tree.Node) {
 		return
 	}
 	n = u.aim(n)
-	for u.isDeaf(n) && n.FlatParent() != nil {
+	// What has yet to fade in, as in a menu, is clicked as if it had.
+	isFaded := slices.ContainsFunc(ancestry(n), func(n *tree.Node) bool { return u.x.Of(n).Get("opacity") == "0" })
+	for !isFaded && u.isDeaf(n) && n.FlatParent() != nil {
 		n = n.FlatParent()
 	}
 	at, line := u.hover(n), ancestry(n)
@@ -209,17 +211,17 @@ func (u User) Scroll(n *tree.Node, screens float64) {
 
 // isDeaf reports whether presses on n pass through it. A control that its label works is pressed there.
 func (u User) isDeaf(n *tree.Node) bool {
-	return u.x.Of(n).Get("pointer-events") == "none" && u.x.Rendered(n) && !elements.HasLabel(n)
+	return u.x.Of(n).Get("pointer-events") == "none" && u.x.Visible(n) && !elements.HasLabel(n)
 }
 
-// Cover returns the element that keeps a person from reaching n, n itself if it takes no presses, or nil.
+// Cover returns the element that keeps a person from reaching n, n itself if no press lands on it, or nil.
 func (u User) Cover(n *tree.Node) *tree.Node {
 	for on := n; on != nil && u.x.Rendered(on); on = on.Doc.Window.Frame {
 		if cover := cmp.Or(u.x.Blocker(on), u.x.Veil(on)); cover != nil && !u.passesOn(cover, on) {
 			return cover
 		}
 	}
-	if u.isDeaf(u.aim(n)) {
+	if !u.x.Visible(n) || u.isDeaf(u.aim(n)) {
 		return n
 	}
 	return u.x.Blocker(n)
