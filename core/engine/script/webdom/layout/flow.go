@@ -6,7 +6,6 @@ package layout
 import (
 	"cmp"
 	"math"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -29,6 +28,7 @@ type Layout struct {
 	observers       []*observer
 	inUse, frameDue bool
 	scrolled        []*tree.Node
+	flows           uint32
 }
 
 // Install declares the interfaces.
@@ -51,6 +51,9 @@ type box struct {
 	natural, content, extent float64 // extent is the width that its content takes
 	x, y                     float64 // in its parent, once that has flowed
 	scrollX, scrollY         float64
+	// A flow may stop early, having placed only some children. Each has a number, which those that it placed remember.
+	flow, placedBy, placed uint32
+	whole                  bool
 }
 
 func (l *Layout) box(n *tree.Node) *box {
@@ -61,8 +64,8 @@ func (l *Layout) box(n *tree.Node) *box {
 		look.Box, l.inUse = b, true
 	}
 	if b.version != l.Version {
-		if b.version, b.width = l.Version, math.NaN(); b.style != l.Of(n) {
-			b.style, b.natural, b.flowedAt = l.Of(n), math.NaN(), math.NaN()
+		if b.version, b.width = l.Version, math.NaN(); b.style != l.Computed(n) {
+			b.style, b.natural, b.flowedAt = l.Computed(n), math.NaN(), math.NaN()
 		}
 	}
 	return b
@@ -87,22 +90,6 @@ func or(n, fallback float64) float64 {
 		return n
 	}
 	return fallback
-}
-
-func (l *Layout) isPositioned(n *tree.Node) bool {
-	position := l.Of(n).Get("position")
-	return position == "absolute" || position == "fixed"
-}
-
-// isRow reports whether n sets its children side by side, whatever they are.
-func (l *Layout) isRow(n *tree.Node) bool {
-	display := l.Of(n).Get("display")
-	return display == "table-row" || strings.HasSuffix(display, "flex") && strings.HasPrefix(l.Of(n).Get("flex-direction"), "row")
-}
-
-// isInline reports whether n shares a line with its neighbours.
-func (l *Layout) isInline(n *tree.Node) bool {
-	return strings.HasPrefix(l.Of(n).Get("display"), "inline") || l.Of(n).Get("float") != "none" || l.isRow(n.FlatParent())
 }
 
 // intrinsic returns the size of an element that has one of its own, or zeros.
@@ -139,7 +126,7 @@ func (l *Layout) natural(n *tree.Node) float64 {
 		return b.natural
 	}
 	own, _ := intrinsic(n)
-	if b.natural = or(l.Of(n).Pixels("width", math.NaN()), own); b.natural > 0 {
+	if b.natural = or(l.pixels(n, "width", math.NaN()), own); b.natural > 0 {
 		return b.natural
 	}
 	line := 0.0
@@ -166,12 +153,11 @@ func (l *Layout) width(n *tree.Node) float64 {
 	if known(b.width) {
 		return b.width
 	}
-	c, room := l.Of(n), l.width(l.container(n))
-	if b.width = c.Pixels("width", room); !known(b.width) || b.width == 0 && c.Get("flex-grow") != "0" {
-		b.width = room - or(c.Pixels("left", room)+c.Pixels("right", room), 0)
-		stretches := known(c.Pixels("left", room)+c.Pixels("right", room)) || c.Get("flex-grow") != "0"
-		if !stretches && (l.isPositioned(n) || l.isInline(n)) {
-			b.width = min(room, max(l.natural(n), c.FontSize()))
+	s, room := l.shape(n), l.width(l.container(n))
+	if b.width = l.pixels(n, "width", room); !known(b.width) || b.width == 0 && s.grows {
+		offsets := l.pixels(n, "left", room) + l.pixels(n, "right", room)
+		if b.width = room - or(offsets, 0); !known(offsets) && !s.grows && (s.positioned || l.isInline(n)) {
+			b.width = min(room, max(l.natural(n), l.Of(n).FontSize()))
 		}
 	}
 	b.width = l.clamp(n, "width", b.width, room)
@@ -179,15 +165,18 @@ func (l *Layout) width(n *tree.Node) float64 {
 }
 
 func (l *Layout) clamp(n *tree.Node, dimension string, size, room float64) float64 {
+	if l.shape(n).free {
+		return max(size, 0)
+	}
 	c := l.Of(n)
 	return max(min(size, or(c.Pixels("max-"+dimension, room), size)), or(c.Pixels("min-"+dimension, room), 0), 0)
 }
 
 // container returns the element that n's sizes and offsets refer to, or nil for the viewport.
 func (l *Layout) container(n *tree.Node) *tree.Node {
-	parent, position := n.FlatParent(), l.Of(n).Get("position")
-	for parent != nil && (position == "fixed" || position == "absolute" && l.Of(parent).Get("position") == "static" ||
-		l.Of(parent).Get("display") == "contents" || position != "absolute" && l.Of(parent).Get("display") == "inline") {
+	parent, position := n.FlatParent(), l.shape(n).position
+	for parent != nil && (position == "fixed" || position == "absolute" && l.shape(parent).position == "static" ||
+		l.shape(parent).boxless && (position != "absolute" || !l.shape(parent).inline)) {
 		parent = parent.FlatParent()
 	}
 	return parent
@@ -198,6 +187,9 @@ func (l *Layout) statedHeight(n *tree.Node) float64 {
 	if n == nil {
 		return css.ViewportHeight
 	}
+	if s := l.shape(n); s.free && !s.grows {
+		return math.NaN()
+	}
 	c := l.Of(n)
 	switch height := c.Get("height"); {
 	case c.Pixels("height", 1) == 0 && c.Get("flex-grow") != "0": // it grows from nothing
@@ -206,7 +198,7 @@ func (l *Layout) statedHeight(n *tree.Node) float64 {
 		return c.Pixels("height", l.statedHeight(l.container(n)))
 	case height != "auto":
 		return c.Pixels("height", 0)
-	case l.isPositioned(n) && known(c.Pixels("top", 0)+c.Pixels("bottom", 0)):
+	case l.shape(n).positioned && known(c.Pixels("top", 0)+c.Pixels("bottom", 0)):
 		return l.statedHeight(l.container(n)) - c.Pixels("top", 0) - c.Pixels("bottom", 0)
 	case c.Get("flex-grow") != "0":
 		return l.statedHeight(n.FlatParent())
@@ -227,23 +219,29 @@ func (l *Layout) height(n *tree.Node) float64 {
 	return l.clamp(n, "height", height, math.NaN())
 }
 
-// line is the height of a line of n's text.
-func (l *Layout) line(n *tree.Node) float64 {
-	c := l.Of(n)
-	if ems, err := strconv.ParseFloat(c.Get("line-height"), 64); err == nil {
-		return ems * c.FontSize()
-	}
-	return or(c.Pixels("line-height", c.FontSize()), lineHeight*c.FontSize())
-}
+// flow places all of n's children.
+func (l *Layout) flow(n *tree.Node) *box { return l.flowTo(n, nil) }
 
-// flow places n's children.
-func (l *Layout) flow(n *tree.Node) *box {
-	b := l.box(n)
+// flowTo places n's children at least as far as one of them, so that what comes after that need not be measured.
+func (l *Layout) flowTo(n, wanted *tree.Node) *box {
+	b, least := l.box(n), uint32(0)
 	if b.flowedAt == l.width(n) {
-		return b
+		if b.whole || wanted != nil && l.box(wanted).placedBy == b.flow {
+			return b
+		}
+		least = 2 * b.placed // or asking for each in turn would be quadratic
 	}
-	room, line := max(l.width(n), 1), l.line(n)
-	if l.isRow(n) && l.Of(n).Get("flex-wrap") == "nowrap" {
+	l.flows++
+	flow, placed, whole := l.flows, uint32(0), true
+	place := func(child *tree.Node, x, y float64) (enough bool) {
+		inner := l.box(child)
+		inner.x, inner.y, inner.placedBy = x, y, flow
+		placed++
+		whole = wanted == nil || placed < least || l.box(wanted).placedBy != flow
+		return !whole
+	}
+	room, line := max(l.width(n), 1), l.shape(n).line
+	if l.shape(n).row && l.Of(n).Get("flex-wrap") == "nowrap" {
 		room = math.Inf(1)
 	}
 	var x, y, tallest float64
@@ -257,21 +255,26 @@ func (l *Layout) flow(n *tree.Node) *box {
 				wraps := math.Ceil((x+width)/room) - 1
 				x, y, tallest = math.Mod(x+width, room+0.01), y+max(wraps, 0)*line, max(tallest, line)
 			}
-		case l.isPositioned(child):
-			l.box(child).x, l.box(child).y = x, y
+		case l.shape(child).positioned:
+			place(child, x, y)
 		default:
 			inline, width := l.isInline(child) && child.Tag() != atom.Br, l.width(child)
 			if !inline || x+width > room {
 				breakLine()
 			}
-			l.box(child).x, l.box(child).y = x, y
+			if place(child, x, y) {
+				break
+			}
 			x, tallest = x+width, max(tallest, l.height(child))
 			if b.extent = max(b.extent, x); !inline {
 				breakLine()
 			}
 		}
+		if !whole {
+			break
+		}
 	}
-	b.content, b.flowedAt = y+tallest, l.width(n)
+	b.content, b.flowedAt, b.flow, b.placed, b.whole = y+tallest, l.width(n), flow, placed, whole
 	return b
 }
 
@@ -285,10 +288,10 @@ func (l *Layout) origin(n *tree.Node, doc *tree.Document) (x, y float64) {
 	}
 	parent := n.FlatParent()
 	if x, y = l.origin(parent, doc); parent != nil {
-		around := l.flow(parent)
+		around := l.flowTo(parent, n)
 		x, y = x+l.box(n).x-around.scrollX, y+l.box(n).y-around.scrollY
 	}
-	if !l.isPositioned(n) {
+	if !l.shape(n).positioned {
 		return x, y
 	}
 	c, container := l.Of(n), l.container(n)

@@ -70,7 +70,10 @@ func (l *Layout) scrollTo(scroller *tree.Node, x, y float64) {
 func (l *Layout) ScrollBy(n *tree.Node, screens float64) {
 	scroller := n.Doc.Node
 	for ; n.IsElement(); n = n.FlatParent() {
-		if _, height := l.scrollSize(n); l.clips(n) && height > math.Round(l.height(n)) {
+		if !l.clips(n) {
+			continue
+		}
+		if _, height := l.scrollSize(n); height > math.Round(l.height(n)) {
 			scroller = n
 			break
 		}

@@ -78,7 +78,7 @@ func (l *Layout) takesPresses(n *tree.Node) bool {
 
 // spans reports whether veil's box holds n's, wherever n is scrolled to.
 func (l *Layout) spans(veil, n *tree.Node) bool {
-	if !l.isPositioned(veil) || !l.fills(veil, "left", "right", "width", css.ViewportWidth) || !l.fills(veil, "top", "bottom", "height", css.ViewportHeight) {
+	if !l.shape(veil).positioned || !l.fills(veil, "left", "right", "width", css.ViewportWidth) || !l.fills(veil, "top", "bottom", "height", css.ViewportHeight) {
 		return false
 	}
 	holder := l.container(veil)
@@ -101,7 +101,7 @@ func (l *Layout) holdsInFlow(holder, n *tree.Node) bool {
 	if overflow := l.Of(holder).Get("overflow-y"); overflow == "auto" || overflow == "scroll" || holder.Tag() == atom.Body || holder.Tag() == atom.Html {
 		return false // what is scrolled to has left the veil behind
 	}
-	for ; n != nil && !l.isPositioned(n); n = n.FlatParent() {
+	for ; n != nil && !l.shape(n).positioned; n = n.FlatParent() {
 		if n.FlatParent() == holder {
 			return true
 		}

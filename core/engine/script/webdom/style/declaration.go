@@ -72,7 +72,7 @@ func (d *declaration) get(name string) string {
 		if name == "content" {
 			return "none"
 		}
-		return (*Computed)(nil).Get(name)
+		return (*Values)(nil).Get(name)
 	case !d.element.Live():
 		return ""
 	case (name == "width" || name == "height") && d.styles.Rendered(d.element):

@@ -25,6 +25,10 @@ type Styles struct {
 
 	matcher   *selector.Matcher
 	matcherAt uint32
+	matched   []*css.Entry // scratch space
+
+	shared   map[shareKey]*Values
+	sharedAt uint32 // the epoch
 }
 
 // Fetched is the outcome of loading a sheet.
@@ -46,18 +50,15 @@ func Install(w *tree.World) *Styles {
 	return s
 }
 
-// Computed is the outcome of the cascade for an element.
+// Computed is the style of one element, and what it depends on.
 type Computed struct {
-	node *tree.Node
+	values *Values
 	// parent is the style that this inherits from, and outer that of the element whose attributes selectors see next.
 	parent, outer *Computed
-	// matched goes from the weakest to the strongest.
-	matched []*css.Entry
 	// volatile are the candidates that must be tried again after any change, each with its last answer.
 	volatile []attempt
 
 	made, checked, epoch uint32
-	values               map[string]string
 }
 
 type attempt struct {
@@ -102,8 +103,16 @@ func inline(n *tree.Node) css.Declarations {
 	return look.inline
 }
 
-// Of returns the style of an element, and nil for anything else. It is the same value until the style may have changed.
-func (s *Styles) Of(n *tree.Node) *Computed {
+// Of returns the values of an element's properties. For anything else it is nil, which has the initial ones.
+func (s *Styles) Of(n *tree.Node) *Values {
+	if c := s.Computed(n); c != nil {
+		return c.values
+	}
+	return nil
+}
+
+// Computed is nil for all but an element. It is the same value until the styles of n or in n may have changed, but for a change in n.
+func (s *Styles) Computed(n *tree.Node) *Computed {
 	if !n.IsElement() {
 		return nil
 	}
@@ -115,39 +124,40 @@ func (s *Styles) Of(n *tree.Node) *Computed {
 	if s.matcherAt != s.Version {
 		s.matcher, s.matcherAt = s.Matcher(nil), s.Version
 	}
-	parent, outer := s.Of(n.FlatParent()), s.Of(n.Parent())
+	parent, outer := s.Computed(n.FlatParent()), s.Computed(n.Parent())
 	if c == nil || c.parent != parent || c.outer != outer || c.epoch != s.epoch || n.Touched > c.made ||
 		slices.ContainsFunc(c.volatile, func(a attempt) bool { return a.entry.Matches(s.matcher, &n.Raw, a.host) != a.matches }) {
-		c = &Computed{node: n, parent: parent, outer: outer, made: s.Version, epoch: s.epoch}
+		c = &Computed{parent: parent, outer: outer, made: s.Version, epoch: s.epoch}
+		s.matched = s.matched[:0]
 		if shadow := n.Shadow(); shadow != nil {
-			s.match(c, shadow.Root, css.Host)
+			s.match(c, n, shadow.Root, css.Host)
 		}
 		if slot := n.Slot(); slot != nil {
-			s.match(c, slot.Root(), css.Slotted)
+			s.match(c, n, slot.Root(), css.Slotted)
 		}
-		s.match(c, n.Root(), css.Own)
-		look.computed = c
+		s.match(c, n, n.Root(), css.Own)
+		look.computed, c.values = c, s.share(n, s.Of(n.FlatParent()), s.matched)
 	}
 	c.checked = s.Version
 	return c
 }
 
-func (s *Styles) match(c *Computed, root *tree.Node, subject css.Subject) {
+func (s *Styles) match(c *Computed, n, root *tree.Node, subject css.Subject) {
 	var host *html.Node
 	if root.Host() != nil {
 		host = &root.Host().Raw
 	}
-	weaker := len(c.matched)
-	for e := range s.index(root).Candidates(&c.node.Raw, subject) {
-		matches := e.Matches(s.matcher, &c.node.Raw, host)
+	weaker := len(s.matched)
+	for e := range s.index(root).Candidates(&n.Raw, subject) {
+		matches := e.Matches(s.matcher, &n.Raw, host)
 		if matches {
-			c.matched = append(c.matched, e)
+			s.matched = append(s.matched, e)
 		}
 		if e.Volatile {
 			c.volatile = append(c.volatile, attempt{e, host, matches})
 		}
 	}
-	slices.SortFunc(c.matched[weaker:], css.Compare)
+	slices.SortFunc(s.matched[weaker:], css.Compare)
 }
 
 // Rendered reports whether n has a box, or would but for display: contents.
@@ -168,7 +178,7 @@ func (s *Styles) ShownInParent(n *tree.Node) bool {
 	if n.Unslotted() || isFolded(n) {
 		return false
 	}
-	return n.IsText() || n.IsElement() && s.Of(n).Get("display") != "none"
+	return n.IsText() || n.IsElement() && !s.Of(n).hidden
 }
 
 // Visible reports whether n is rendered and painted.

@@ -17,25 +17,22 @@ import (
 const maxValue = 1 << 16
 
 // Get returns the computed value of a property. Percentages stay as they are.
-func (c *Computed) Get(name string) string {
+func (c *Values) Get(name string) string {
 	if c == nil {
 		initial, _ := css.Initial(name)
 		return initial
 	}
-	value, known := c.values[name]
+	value, known := c.known[name]
 	if !known {
-		if c.values == nil {
-			c.values = map[string]string{}
-		}
-		c.values[name] = "" // for a variable that refers to itself
+		c.known[name] = "" // for a variable that refers to itself
 		value = c.compute(name)
-		c.values[name] = value
+		c.known[name] = value
 	}
 	return value
 }
 
 // Pixels returns a property as a length, given what 100% is. It is NaN if that is not a length.
-func (c *Computed) Pixels(name string, whole float64) float64 {
+func (c *Values) Pixels(name string, whole float64) float64 {
 	value := c.Get(name)
 	if value == "auto" || value == "none" {
 		return math.NaN()
@@ -44,10 +41,18 @@ func (c *Computed) Pixels(name string, whole float64) float64 {
 }
 
 // FontSize returns the size of the font in pixels.
-func (c *Computed) FontSize() float64 { return css.Pixels(c.Get("font-size"), 0, 0) }
+func (c *Values) FontSize() float64 {
+	if c == nil {
+		return css.Pixels(c.Get("font-size"), 0, 0)
+	}
+	if c.fontSize == 0 {
+		c.fontSize = css.Pixels(c.Get("font-size"), 0, 0)
+	}
+	return c.fontSize
+}
 
 // Declared returns the value that wins the cascade, or "".
-func (c *Computed) Declared(name string) string {
+func (c *Values) Declared(name string) string {
 	var winner css.Declaration
 	consider := func(block css.Declarations) {
 		if d := block.Get(name); d.Value != "" && (d.Important || !winner.Important) {
@@ -57,15 +62,15 @@ func (c *Computed) Declared(name string) string {
 	for _, e := range c.matched {
 		consider(*e.Rule.Style())
 	}
-	consider(inline(c.node))
+	consider(c.inline)
 	return winner.Value
 }
 
-func (c *Computed) compute(name string) string {
+func (c *Values) compute(name string) string {
 	initial, inherited := css.Initial(name)
 	value := c.substitute(c.Declared(name))
 	if value == "" || value == "revert" {
-		value = byDefault(c.node, name)
+		value = c.byDefault(name)
 	}
 	switch {
 	case value == "inherit", inherited && (value == "" || value == "unset"), name == "color" && value == "currentcolor":
@@ -105,7 +110,7 @@ func lengthOf(value string, em, whole float64) string {
 }
 
 // substitute replaces each var(). It returns "" if one has no value.
-func (c *Computed) substitute(value string) string {
+func (c *Values) substitute(value string) string {
 	for start := strings.LastIndex(value, "var("); start >= 0; start = strings.LastIndex(value[:start], "var(") {
 		call, _ := css.CutFunction(value[start:])
 		name, fallback, hasFallback := strings.Cut(strings.TrimSuffix(call[len("var("):], ")"), ",")
@@ -119,17 +124,18 @@ func (c *Computed) substitute(value string) string {
 }
 
 // byDefault is the browser's own style sheet, and the attributes that stand for styles.
-func byDefault(n *tree.Node, name string) string {
-	switch tag := n.Tag(); name {
+func (c *Values) byDefault(name string) string {
+	n := &c.sample
+	switch tag := n.DataAtom; name {
 	case "display":
-		return defaultDisplay(n)
+		return c.defaultDisplay()
 	case "width", "height":
-		if _, err := strconv.ParseFloat(n.Attr(name), 64); err == nil {
-			return n.Attr(name) + "px"
+		if _, err := strconv.ParseFloat(dom.Attr(n, name), 64); err == nil {
+			return dom.Attr(n, name) + "px"
 		}
-		return n.Attr(name)
+		return dom.Attr(n, name)
 	case "direction":
-		if dir := strings.ToLower(n.Attr("dir")); dir == "ltr" || dir == "rtl" {
+		if dir := strings.ToLower(dom.Attr(n, "dir")); dir == "ltr" || dir == "rtl" {
 			return dir
 		}
 	case "white-space":
@@ -137,7 +143,7 @@ func byDefault(n *tree.Node, name string) string {
 			return "pre"
 		}
 	case "font-weight":
-		if tag == atom.B || tag == atom.Strong || tag == atom.Th || dom.HeadingLevel(&n.Raw) > 0 {
+		if tag == atom.B || tag == atom.Strong || tag == atom.Th || dom.HeadingLevel(n) > 0 {
 			return "700"
 		}
 	case "font-style":
@@ -145,33 +151,34 @@ func byDefault(n *tree.Node, name string) string {
 			return "italic"
 		}
 	case "position":
-		if tag == atom.Dialog || n.Has("popover") {
+		if tag == atom.Dialog || dom.HasAttr(n, "popover") {
 			return "fixed"
 		}
 	}
 	return ""
 }
 
-func defaultDisplay(n *tree.Node) string {
-	if !n.IsHTML() {
-		if tag := n.Raw.DataAtom; tag == atom.Style || tag == atom.Script || tag == atom.Title || tag == atom.Desc {
+func (c *Values) defaultDisplay() string {
+	n := &c.sample
+	if n.Namespace != "" {
+		if tag := n.DataAtom; tag == atom.Style || tag == atom.Script || tag == atom.Title || tag == atom.Desc {
 			return "none"
 		}
-		return n.Attr("display")
+		return dom.Attr(n, "display")
 	}
-	if n.Has("hidden") || n.Has("popover") && !LookOf(n).InTopLayer {
+	if dom.HasAttr(n, "hidden") || dom.HasAttr(n, "popover") && !c.inTopLayer {
 		return "none"
 	}
-	switch n.Tag() {
+	switch n.DataAtom {
 	case atom.Head, atom.Script, atom.Style, atom.Template, atom.Title, atom.Meta, atom.Link, atom.Base, atom.Datalist, atom.Noscript,
 		atom.Noembed, atom.Noframes, atom.Param, atom.Rp:
 		return "none"
 	case atom.Dialog:
-		if !n.Has("open") {
+		if !dom.HasAttr(n, "open") {
 			return "none"
 		}
 	case atom.Input, atom.Button, atom.Select, atom.Textarea, atom.Progress, atom.Meter:
-		if dom.InputType(&n.Raw) == "hidden" {
+		if dom.InputType(n) == "hidden" {
 			return "none"
 		}
 		return "inline-block"
@@ -198,7 +205,7 @@ func defaultDisplay(n *tree.Node) string {
 	case atom.Html, atom.Body:
 		return "block"
 	}
-	if dom.IsBlock(&n.Raw) {
+	if dom.IsBlock(n) {
 		return "block"
 	}
 	return "inline"
