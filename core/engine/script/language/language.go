@@ -49,6 +49,7 @@ func Install(r *js.Realm) *Language {
 	define(r.VM.GlobalObject(), compile.RegExpFunction, r.VM.ToValue(l.fromLiteral))
 	define(r.VM.GlobalObject(), compile.TemplateFunction, r.VM.ToValue(l.templateStrings))
 	define(r.VM.GlobalObject(), compile.PatternFunction, r.Function("", quickenArguments))
+	l.showPatternsAsWritten()
 	return l
 }
 

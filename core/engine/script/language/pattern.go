@@ -2,6 +2,7 @@ package language
 
 import (
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/dop251/goja"
@@ -9,13 +10,45 @@ import (
 	"gander/core/engine/script/js"
 )
 
+// What quicken writes is redundant in ways that nobody else would be, so that it can be undone.
+const (
+	quickDot    = `[^\n\r\u2028\u2029\r]`
+	quickDotAll = `(?:(?:[^]))`
+)
+
+var unquicken = sync.OnceValue(func() *strings.Replacer {
+	return strings.NewReplacer(quickDot, ".", quickDotAll, ".", `[^\s\s]`, `\S`, `[^\w\w]`, `\W`, `[^\d\d]`, `\D`)
+})
+
 func quickenArguments(call js.Call) any {
 	pattern, flags := call.Argument(0), call.Argument(1)
-	// A lone surrogate would not survive the way through a Go string.
-	if goja.IsString(pattern) && goja.IsString(flags) && !strings.ContainsRune(pattern.String(), utf8.RuneError) {
+	if object, ok := pattern.(*goja.Object); ok && object.ClassName() == "RegExp" && goja.IsString(flags) {
+		pattern = object.Get("source") // whose dots may now mean something else
+	}
+	if goja.IsString(pattern) && goja.IsString(flags) && isText(pattern) {
 		return []any{quicken(pattern.String(), flags.String()), flags}
 	}
 	return []any{pattern, flags}
+}
+
+// isText reports whether a string has no lone surrogate, which would not survive the way through Go.
+func isText(v goja.Value) bool { return !strings.ContainsRune(v.String(), utf8.RuneError) }
+
+// showPatternsAsWritten undoes quicken wherever a script can read a pattern.
+func (l *Language) showPatternsAsWritten() {
+	undoing := func(name string, original goja.Value) goja.Value {
+		return l.realm.Function(name, func(call js.Call) any {
+			text := l.realm.Apply(original, call.This)
+			if !isText(text) {
+				return text
+			}
+			return unquicken().Replace(text.String())
+		})
+	}
+	prototype := l.realm.Prototype("RegExp")
+	source := l.realm.Apply(l.realm.Constructor("Object").Get("getOwnPropertyDescriptor"), nil, prototype, "source")
+	_ = prototype.DefineAccessorProperty("source", undoing("get source", js.Member(source, "get")), nil, goja.FLAG_TRUE, goja.FLAG_FALSE)
+	define(prototype, "toString", undoing("toString", prototype.Get("toString")))
 }
 
 // quicken returns a pattern that matches the same and compiles a thousand times faster. To
@@ -25,9 +58,9 @@ func quicken(pattern, flags string) string {
 	if !strings.Contains(flags, "i") {
 		return pattern
 	}
-	dot := `[^\n\r\u2028\u2029]`
+	dot := quickDot
 	if strings.Contains(flags, "s") {
-		dot = `[^]`
+		dot = quickDotAll
 	}
 	var quick strings.Builder
 	inClass := false
@@ -35,7 +68,7 @@ func quicken(pattern, flags string) string {
 		switch c := pattern[i]; {
 		case c == '\\' && i+1 < len(pattern):
 			if i++; !inClass && strings.IndexByte("SWD", pattern[i]) >= 0 {
-				quick.WriteString(`[^\` + strings.ToLower(pattern[i:i+1]) + `]`)
+				quick.WriteString(`[^` + strings.Repeat(strings.ToLower(pattern[i-1:i+1]), 2) + `]`)
 			} else {
 				quick.WriteString(pattern[i-1 : i+1])
 			}

@@ -25,6 +25,9 @@ func TestAQuickenedPatternMatchesTheSame(t *testing.T) {
 		// Without the flag i, which is what makes the original too slow to try often.
 		want, err := match(nil, vm.ToValue(pattern), flags, text)
 		got, quickErr := match(nil, vm.ToValue(quicken(pattern, flags.String()+"i")), flags, text)
+		if undone := unquicken().Replace(quicken(pattern, flags.String()+"i")); undone != pattern {
+			t.Fatalf("/%s/ reads as /%s/", pattern, undone)
+		}
 		if err != nil || quickErr != nil || !got.StrictEquals(want) {
 			t.Fatalf("/%s/%s on %q gives %v, %v; want %v, %v", pattern, flags, text, got, quickErr, want, err)
 		}
