@@ -34,6 +34,7 @@ type Storage struct {
 	areas   map[string]*area
 	changed map[itemID]bool
 	saved   map[itemID]bool // items of which some version may be in saved state
+	edits   int
 }
 
 // area is the storage of one origin.
@@ -84,6 +85,13 @@ func (s *Storage) with(rawURL string, f func(origin, host string, a *area) error
 		delete(s.areas, origin)
 	}
 	return err
+}
+
+// Edits counts the times that an item of any origin has been set or removed.
+func (s *Storage) Edits() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.edits
 }
 
 // Get returns an item, and whether it exists.
@@ -156,6 +164,7 @@ func (s *Storage) put(a *area, host string, item Item) {
 	} else {
 		s.vault.Notice(item.Value, host)
 	}
+	s.edits++
 	a.items[item.Key] = item
 	a.bytes += item.size() - old.size()
 }
@@ -185,6 +194,7 @@ func (s *Storage) Clear(origin string) (cleared int, err error) {
 
 func (s *Storage) remove(a *area, id itemID) {
 	a.bytes -= a.items[id.key].size()
+	s.edits++
 	delete(a.items, id.key)
 	// Only a saved item leaves a record, so storage that is never saved does not grow.
 	if s.changed[id] = true; !s.saved[id] {

@@ -20,7 +20,7 @@ type storage struct {
 	api   *API
 	area  host.Area
 	items map[string]goja.String // script strings, which may hold lone surrogates
-	keys  []string               // sorted, or nil after a change
+	keys  []string               // sorted, or nil until they are asked for
 	size  int
 }
 
@@ -83,16 +83,21 @@ func (s *storage) sizeOf(key string) int {
 }
 
 func (s *storage) apply(change host.StorageChange, value goja.String) {
-	s.keys, s.size = nil, s.size-s.sizeOf(change.Key)
+	s.size -= s.sizeOf(change.Key)
+	at, listed := slices.BinarySearch(s.keys, change.Key)
 	switch {
 	case change.Clear:
 		clear(s.items)
-		s.size = 0
+		s.keys, s.size = nil, 0
 	case change.Remove:
-		delete(s.items, change.Key)
+		if delete(s.items, change.Key); listed {
+			s.keys = slices.Delete(s.keys, at, at+1)
+		}
 	default:
 		s.items[change.Key] = value
-		s.size += s.sizeOf(change.Key)
+		if s.size += s.sizeOf(change.Key); !listed && s.keys != nil {
+			s.keys = slices.Insert(s.keys, at, change.Key)
+		}
 	}
 }
 
@@ -130,7 +135,9 @@ func (s *storage) Delete(key string) bool {
 	return true
 }
 
-func (s *storage) Keys() []string {
+func (s *storage) Keys() []string { return slices.Clone(s.sorted()) }
+
+func (s *storage) sorted() []string {
 	if s.keys == nil {
 		s.keys = slices.Sorted(maps.Keys(s.items))
 	}
@@ -141,7 +148,7 @@ func defineStorage(c js.Class[*storage]) {
 	c.Getter("length", func(s *storage) any { return len(s.items) })
 	c.Method("key", func(s *storage, call js.Call) any {
 		if at := call.Int(0); at >= 0 && at < len(s.items) {
-			return s.Keys()[at]
+			return s.sorted()[at]
 		}
 		return nil
 	})
