@@ -27,8 +27,9 @@ type Document struct {
 	visibility map[*html.Node]Visibility   // see unseen
 	light      map[*html.Node][]*html.Node // the own children of each host of a declarative shadow tree
 
-	factsOf func(*html.Node) *Facts // nil unless the document is live
-	version int
+	factsOf   func(*html.Node) *Facts // nil unless the document is live
+	version   int
+	forgotten []*html.Node
 }
 
 // RefFunc is a session's way to name an element, as in "e:12". Readers call it

@@ -68,6 +68,21 @@ func (d *Document) Changed() {
 	d.version++
 }
 
+// Forget says that n, unless it is still in the document, will never return to it.
+func (d *Document) Forget(n *html.Node) {
+	if n.Type == html.ElementNode && !d.Contains(n) {
+		delete(d.controls.passwords, n)
+		d.forgotten = append(d.forgotten, n)
+	}
+}
+
+// TakeForgotten returns, once, the elements that are gone for good.
+func (d *Document) TakeForgotten() []*html.Node {
+	forgotten := d.forgotten
+	d.forgotten = nil
+	return forgotten
+}
+
 // Version counts the changes to a live document, so that what is derived from it can be known to be stale.
 func (d *Document) Version() int { return d.version }
 

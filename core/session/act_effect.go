@@ -55,6 +55,10 @@ func (s *Session) absorbLive(o *Outcome) {
 			p.Challenge = challenge.Detect(doc, p.Response().Status, p.Response().Header)
 		}
 	}
+	for _, n := range p.Document().TakeForgotten() {
+		delete(p.elements, p.refs[n])
+		delete(p.refs, n)
+	}
 	for _, move := range o.Moves {
 		s.tab.move(move)
 	}

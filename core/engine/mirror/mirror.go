@@ -19,13 +19,15 @@ type Mirror struct {
 	doc   *dom.Document
 	nodes map[ID]*node
 	byPtr map[*html.Node]*node
+	// facts leaves out the many nodes that have none, so that readers look in a small table.
+	facts map[*html.Node]*dom.Facts
 	root  *node
 }
 
 // node is a node of the page. Its fields give the tree that scripts see, and shown's the one that people do.
 type node struct {
 	shown html.Node
-	facts dom.Facts
+	facts *dom.Facts // not nil if it has an inner
 	id    ID
 
 	parent   *node // for a shadow root or a frame's document, its element
@@ -37,8 +39,8 @@ type node struct {
 
 // New returns the mirror of an empty page.
 func New(url string) *Mirror {
-	m := &Mirror{nodes: map[ID]*node{}, byPtr: map[*html.Node]*node{}}
-	m.doc = dom.NewLive(url, m.factsOf)
+	m := &Mirror{nodes: map[ID]*node{}, byPtr: map[*html.Node]*node{}, facts: map[*html.Node]*dom.Facts{}}
+	m.doc = dom.NewLive(url, func(n *html.Node) *dom.Facts { return m.facts[n] })
 	return m
 }
 
@@ -61,19 +63,15 @@ func (m *Mirror) Node(id ID) *html.Node {
 	return nil
 }
 
-func (m *Mirror) factsOf(n *html.Node) *dom.Facts {
-	if known := m.byPtr[n]; known != nil {
-		return &known.facts
-	}
-	return nil
-}
-
 // Apply makes the changes. It takes time in proportion to the update, and to the shadow trees that it touches.
 func (m *Mirror) Apply(u Update) {
 	if u.URL != "" && u.URL != m.doc.URL {
 		m.doc.URL = u.URL
 	} else if len(u.Nodes) == 0 && len(u.Dropped) == 0 {
 		return
+	}
+	if len(m.nodes) == 0 {
+		m.nodes, m.byPtr = make(map[ID]*node, len(u.Nodes)), make(map[*html.Node]*node, len(u.Nodes)/2)
 	}
 	changed := make([]*node, len(u.Nodes))
 	for i := range u.Nodes {
@@ -96,6 +94,8 @@ func (m *Mirror) Apply(u Update) {
 		if n := m.nodes[id]; n != nil && n != m.root {
 			delete(m.nodes, id)
 			delete(m.byPtr, &n.shown)
+			delete(m.facts, &n.shown)
+			m.doc.Forget(&n.shown)
 		}
 	}
 	m.doc.Changed()
@@ -121,7 +121,13 @@ func (m *Mirror) record(r *Node) *node {
 	if n.base = nil; r.URL != "" && n.shown.Type == html.DocumentNode {
 		n.base = weburl.NewBase(r.URL)
 	}
-	n.facts = dom.Facts{Control: r.Control, Listens: r.Listens, Modal: r.Modal, Focused: r.Focused, Sheets: r.Sheets, Layout: r.Layout, Origin: r.Origin}
+	if r.hasFacts() {
+		n.facts = &dom.Facts{Control: r.Control, Listens: r.Listens, Modal: r.Modal, Focused: r.Focused, Sheets: r.Sheets, Layout: r.Layout, Origin: r.Origin}
+		m.facts[&n.shown] = n.facts
+	} else if n.facts != nil {
+		n.facts = nil
+		delete(m.facts, &n.shown)
+	}
 	return n
 }
 
@@ -177,6 +183,7 @@ func (m *Mirror) adopt(n *node, r *Node) {
 		}
 		return c
 	}
+	n.children = slices.Grow(n.children, len(r.Children))
 	for _, id := range r.Children {
 		if c := take(id, false); c != nil {
 			n.children = append(n.children, c)

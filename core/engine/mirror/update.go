@@ -56,3 +56,7 @@ type Node struct {
 	// Layout is what an engine with layout has found. It may be left out inside an element that has no box.
 	Layout dom.Layout
 }
+
+func (r *Node) hasFacts() bool {
+	return r.Control != nil || r.Listens || r.Modal || r.Focused || r.Sheets != nil || r.Layout != 0 || r.Origin != "" || r.Shadow != 0 || r.Frame != 0
+}

@@ -1,0 +1,47 @@
+package webdom_test
+
+import (
+	"runtime"
+	"testing"
+
+	"gander/core/engine/mirror"
+)
+
+func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
+	p, copied := open(t, "http://localhost/bench.html"), mirror.New("http://localhost/")
+	p.evaluate(`(() => {
+		globalThis.kept = build(2);
+		kept.firstChild.mark = "expando";
+		globalThis.weak = new WeakMap([[kept.lastChild, "entry"]]);
+		globalThis.others = [Object.freeze(new Event("frozen")), document.createElement("form"), new (class extends EventTarget { #own = 1; own() { return this.#own } })];
+		globalThis.watcher = new IntersectionObserver(() => {});
+	})()`)
+	copied.Apply(p.dom.Changes())
+	list := copied.Document().Body().FirstChild
+
+	const rounds, rows = 40, 1000
+	var heap [rounds]runtime.MemStats
+	for round := range rounds {
+		p.evaluate(`(() => { const list = build(1000); watcher.observe(list); new Range().selectNode(list.firstChild) })()`)
+		copied.Apply(p.dom.Changes())
+		copied.Document().TakeForgotten()
+		if round%2 == 1 {
+			runtime.GC()
+			runtime.ReadMemStats(&heap[round])
+		}
+	}
+	// A row that is kept takes some ten objects, and the last rounds' rows may still be there.
+	if objects := heap[rounds-1].HeapObjects - heap[1].HeapObjects; objects > rounds*rows*5 {
+		t.Errorf("the heap has grown by %d objects", objects)
+	}
+
+	const want = "expando,entry,true,frozen,FORM,1"
+	got := p.evaluate(`(document.body.replaceChildren(kept),
+		[kept.firstChild.mark, weak.get(kept.lastChild), kept.firstChild.parentNode === kept, others[0].type, others[1].tagName, others[2].own()].join())`)
+	if got != want {
+		t.Errorf("what the page kept reads as %s, not %s", got, want)
+	}
+	if copied.Apply(p.dom.Changes()); copied.Document().Body().FirstChild != list || list.LastChild.FirstChild.Data != "1" {
+		t.Error("a list that came back is not the one that left")
+	}
+}
