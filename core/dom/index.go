@@ -32,6 +32,9 @@ type index struct {
 	authored *authored
 	baseURL  *weburl.Base
 	labelsOf map[*html.Node][]*html.Node
+	byValue  map[string][]*html.Node // the elements with each value of an attribute
+
+	valueLookups int
 }
 
 func (d *Document) index() *index {

@@ -33,12 +33,37 @@ func (d *Document) Matches(scope *html.Node, list selector.List) iter.Seq[*html.
 		if trees != nil {
 			matcher.Scope, matcher.State, matcher.Hosts = trees.of(scope), trees, trees.roots
 		}
-		for n := range Elements(root) {
+		candidates := Elements(root)
+		if key := list.Key(); key != "" && scope == nil {
+			candidates = d.mayHaveValue(key)
+		}
+		for n := range candidates {
 			if matcher.Match(list, trees.of(n)) && Closest(n.Parent, isTemplate) == nil && !yield(n) {
 				return
 			}
 		}
 	}
+}
+
+// mayHaveValue yields at least the elements that have an attribute of that value. After a few walks
+// of one tree it makes a table, so that filling each field of a form does not cost a walk each.
+func (d *Document) mayHaveValue(value string) iter.Seq[*html.Node] {
+	const walksPerTable = 8
+	x := d.index()
+	if x.valueLookups++; x.valueLookups <= walksPerTable {
+		return Elements(d.Root)
+	}
+	if x.byValue == nil {
+		x.byValue = map[string][]*html.Node{}
+		for n := range Elements(d.Root) {
+			for _, a := range n.Attr {
+				if list := x.byValue[a.Val]; len(list) == 0 || list[len(list)-1] != n {
+					x.byValue[a.Val] = append(list, n)
+				}
+			}
+		}
+	}
+	return slices.Values(x.byValue[value])
 }
 
 func isTemplate(n *html.Node) bool { return is(n, atom.Template) }

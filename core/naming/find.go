@@ -2,6 +2,7 @@ package naming
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strings"
 
@@ -28,9 +29,19 @@ const (
 // Find returns the suited elements that answer best to a text. With anything, an element
 // of any kind that shows just that text will do when no suited one has the name.
 func Find(doc *dom.Document, text string, suits func(*dom.Document, *html.Node) bool, anything bool) []*html.Node {
-	var found []*html.Node
+	found, best := bestAmong(doc, dom.Elements(doc.Root), text, suits, anything)
+	// A script may react to a caption itself.
+	if anything && (len(found) == 0 || best == isCaption && doc.IsLive()) {
+		if showing := showingOnly(doc, text); len(showing) > 0 {
+			return showing
+		}
+	}
+	return found
+}
+
+func bestAmong(doc *dom.Document, elements iter.Seq[*html.Node], text string, suits func(*dom.Document, *html.Node) bool, anything bool) (found []*html.Node, best likeness) {
 	best, sought := hasWords, Fold(text)
-	for n := range dom.Elements(doc.Root) {
+	for n := range elements {
 		if !suits(doc, n) {
 			continue
 		}
@@ -46,13 +57,7 @@ func Find(doc *dom.Document, text string, suits func(*dom.Document, *html.Node) 
 			found = append(found, n)
 		}
 	}
-	// A script may react to a caption itself.
-	if anything && (len(found) == 0 || best == isCaption && doc.IsLive()) {
-		if showing := showingOnly(doc, text); len(showing) > 0 {
-			return showing
-		}
-	}
-	return found
+	return found, best
 }
 
 // showingOnly returns the deepest elements of any kind whose whole text is text.

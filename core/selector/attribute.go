@@ -9,7 +9,7 @@ import (
 )
 
 // attribute returns the test for what stands between square brackets.
-func attribute(inside string) (test, error) {
+func (p *parser) attribute(inside string) (test, error) {
 	name, rest := cutName(strings.TrimLeft(inside, spaces))
 	rest = strings.TrimLeft(rest, spaces)
 	if name != "" && rest == "" {
@@ -30,6 +30,8 @@ func attribute(inside string) (test, error) {
 	case flag == "i" || flag == "" && valueIgnoresCase(strings.ToLower(name)):
 		wanted = strings.ToLower(wanted)
 		return hasAttribute(name, func(value string) bool { return compare(strings.ToLower(value), wanted) }), nil
+	case operator == "":
+		p.key = wanted
 	}
 	return hasAttribute(name, func(value string) bool { return compare(value, wanted) }), nil
 }

@@ -29,13 +29,15 @@ type context struct {
 type parser struct {
 	rest string
 	context
+	// key is a value that the compound being read asks of an attribute.
+	key string
 }
 
 func parseList(css string, ctx context) (list List, err error) {
 	if ctx.nesting > maxNesting {
 		return nil, fmt.Errorf("brackets are nested more than %d deep", maxNesting)
 	}
-	p := &parser{css, ctx}
+	p := &parser{rest: css, context: ctx}
 	for {
 		s, err := p.selector()
 		if err != nil {
@@ -61,6 +63,7 @@ func (p *parser) selector() (*Selector, error) {
 		case c.combinator == ' ' && p.atEnd():
 			return s, nil
 		}
+		p.key = ""
 		c.isHost = first && strings.HasPrefix(p.rest, ":host")
 		for !p.atEnd() && strings.IndexByte(spaces+">+~", p.rest[0]) < 0 {
 			t, weight, err := p.simple(len(c.tests) == 0)
@@ -72,7 +75,7 @@ func (p *parser) selector() (*Selector, error) {
 		if c.tests == nil {
 			return nil, errors.New("a tag, #id, .class, [attribute] or :pseudo-class is missing")
 		}
-		s.compounds = append(s.compounds, c)
+		s.compounds, s.key = append(s.compounds, c), p.key
 	}
 	return nil, fmt.Errorf("it has more than %d parts", maxCompounds)
 }
@@ -95,12 +98,13 @@ func (p *parser) simple(first bool) (test, Specificity, error) {
 		if err != nil {
 			return nil, Specificity{}, err
 		}
-		t, err := attribute(inside)
+		t, err := p.attribute(inside)
 		return t, likeClass, err
 	case p.take(':'):
 		return p.pseudo()
 	case p.take('#'):
 		id, err := p.name()
+		p.key = id
 		return hasID(id), Specificity{1, 0, 0}, err
 	case p.take('.'):
 		class, err := p.name()

@@ -14,6 +14,7 @@ type List []*Selector
 type Selector struct {
 	compounds   []compound
 	specificity Specificity
+	key         string
 }
 
 // Specificity counts a selector's ids, its classes and their like, and its tags.
@@ -36,6 +37,14 @@ func (s *Selector) Specificity() Specificity { return s.specificity }
 
 // Match reports whether the element n matches. To test many elements, use a [Matcher].
 func (s *Selector) Match(n *html.Node) bool { return new(Matcher).Match(List{s}, n) }
+
+// Key returns a value that every match has in one of its attributes, as "q" for "form [name=q]", or "".
+func (l List) Key() string {
+	if len(l) != 1 {
+		return ""
+	}
+	return l[0].key
+}
 
 func (l List) specificity() (highest Specificity) {
 	for _, s := range l {

@@ -12,6 +12,7 @@ import (
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/form"
+	"gander/core/naming"
 	"gander/core/protocol"
 )
 
@@ -41,6 +42,8 @@ type input struct {
 	files  map[*html.Node][]form.File
 	// used says that the page's scripts may hold more than those values could restore.
 	used bool
+	// fields is set while the targets of many actions are being found on a page that stands still.
+	fields *naming.Fields
 }
 
 func newInput() input {
@@ -101,8 +104,15 @@ func (s *Session) actAll(ctx context.Context, actions ...Action) ([]*Outcome, er
 }
 
 func (s *Session) planAll(ctx context.Context, page *Page, actions []Action) (plans []*plan, err error) {
+	if len(actions) > 1 && page.run == nil {
+		page.input.fields = naming.NewFields(page.Document())
+		defer func() { page.input.fields = nil }()
+	}
 	plans = make([]*plan, len(actions))
 	for i, action := range actions {
+		if i > 0 && ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		if plans[i], err = s.planOne(ctx, page, action); err != nil {
 			return nil, err
 		}

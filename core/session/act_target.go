@@ -55,7 +55,12 @@ func (p *Page) candidates(target Target, wanted need) (found []*html.Node, err e
 	case target.Selector != "":
 		found, err = p.matches(target.Selector)
 	case strings.TrimSpace(target.Text) != "":
-		if found = naming.Find(doc, target.Text, wanted.suits, wanted.anything); len(found) == 0 && !wanted.anything {
+		if p.input.fields != nil && !wanted.anything {
+			found = p.input.fields.Find(target.Text, wanted.suits)
+		} else {
+			found = naming.Find(doc, target.Text, wanted.suits, wanted.anything)
+		}
+		if len(found) == 0 && !wanted.anything {
 			// A control of another kind makes for a better error than nothing does.
 			found = naming.Find(doc, target.Text, func(_ *dom.Document, n *html.Node) bool { return dom.IsControl(n) }, false)
 		}
