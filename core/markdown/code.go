@@ -17,7 +17,7 @@ func (r *renderer) code(e *element) {
 		onlyLink = c
 	}
 	switch {
-	case firstTag(e.Node, atom.Pre) != nil || isStyledAsCode(e) || holdsBlock(e):
+	case firstTag(e.Node, atom.Pre) != nil || isStyledAsCode(e) || holdsBlock(e) || isListing(e):
 		r.codeBlock(e.Node)
 	case onlyLink != nil && r.opts.IncludeLinks && !r.inLink:
 		if to, ok := r.urls.resolve(dom.Attr(onlyLink, "href")); ok {
@@ -41,6 +41,11 @@ func isStyledAsCode(e *element) bool {
 			styleValue(e.style, "display") == "block" || mode == "pre" && !hasInlineNeighbour(e.Node)
 	}
 	return dom.IsBlock(e.Node) && strings.Contains(styleValue(e.style, "font-family"), "monospace")
+}
+
+// isListing reports whether e is lines of a named language, which a style sheet makes a block.
+func isListing(e *element) bool {
+	return e.class != "" && declaredLanguage(e.Node) != "" && !hasInlineNeighbour(e.Node) && strings.Contains(strings.TrimSpace(dom.TextContent(e.Node)), "\n")
 }
 
 func hasInlineNeighbour(n *html.Node) bool {
@@ -145,7 +150,7 @@ func language(block *html.Node) string {
 	const maxAncestors, maxDescendants = 3, 200
 	looked := 0
 	for n := range dom.Elements(block) {
-		if n.DataAtom == atom.Code || n.DataAtom == atom.Pre {
+		if n.DataAtom == atom.Code || n.DataAtom == atom.Pre || n.DataAtom == atom.Div && block.DataAtom == atom.Table {
 			if name := declaredLanguage(n); name != "" {
 				return name
 			}

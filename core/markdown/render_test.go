@@ -91,6 +91,8 @@ func TestCode(t *testing.T) {
 		{"row per line", "<table><tr><td data-line-number=1></td>\n<td class=code>a</td></tr>\n<tr><td data-line-number=2></td><td class=code>  b</td></tr></table>", twoLines},
 		{"inside out", "<code><pre>a\n  b</pre></code>", twoLines},
 		{"by style", "<code style='white-space:pre'>a\n  b</code>", twoLines},
+		{"by a style sheet", "<code class=language-c>a\n  b</code>", "´´´c\na\n  b\n´´´"},
+		{"language beside a gutter", "<table><tr><td><pre>1\n2</pre><td><div class=language-c><pre>a\n  b</pre></div></table>", "´´´c\na\n  b\n´´´"},
 		{"in a list", "<ul><li>x<pre>a\n\nb</pre></li><li>y</ul>", "- x\n\n  ´´´\n  a\n\n  b\n  ´´´\n- y"},
 	})
 }

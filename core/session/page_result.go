@@ -1,6 +1,8 @@
 package session
 
 import (
+	"cmp"
+
 	"gander/core/challenge"
 	"gander/core/engine"
 	"gander/core/extract/content"
@@ -39,6 +41,9 @@ func valueOr[T any](given *T, fallback T) T {
 	return *given
 }
 
+// SetPageBudget gives page results a max_tokens, and so a way to go on, where they would have none. 0 is no limit.
+func (s *Session) SetPageBudget(tokens int) { s.pageBudget = tokens }
+
 // pageResult describes the current page, and has its history entry remember the format.
 func (s *Session) pageResult(format pageFormat) (*protocol.Page, error) {
 	page, err := s.Current()
@@ -50,7 +55,7 @@ func (s *Session) pageResult(format pageFormat) (*protocol.Page, error) {
 		return nil, err
 	}
 	visited, response := s.tab.current(), page.Response()
-	visited.format = format
+	visited.format, format.maxTokens = format, cmp.Or(format.maxTokens, s.pageBudget)
 	result := &protocol.Page{
 		URL:     page.URL(),
 		Title:   page.Document().Title(),

@@ -56,6 +56,8 @@ type Session struct {
 	// saved is nil for a session that lives in memory.
 	saved     *store.File
 	redacting bool
+	// pageBudget is the max_tokens of a page result for which none is given or configured.
+	pageBudget int
 
 	launchers [len(engineNames)]engine.Launcher
 	// needsChrome says, by origin, why the script engine would not do.

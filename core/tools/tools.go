@@ -65,11 +65,18 @@ func run(ctx context.Context, r runner, methods protocol.Handler, call protocol.
 	if err != nil || method.Control || call.Tools != protocol.ToolSetAll {
 		return "", unknownTool(call.Name)
 	}
+	r.session.SetPageBudget(methodBudget / 2) // the rest is for its links
+	defer r.session.SetPageBudget(0)
 	result, err := method.Invoke(ctx, methods, args, protocol.ByHand)
 	if err != nil {
 		return "", err
 	}
 	encoded, err := protocol.Marshal(result)
+	if page, ok := result.(*protocol.Page); ok && len(encoded) > methodBudget*bytesPerToken && len(page.Links) > 0 { // or its cursor would be cut off
+		page.Warning = strings.TrimPrefix(fmt.Sprintf("%s; its %d links were left out for their size: call links", page.Warning, len(page.Links)), "; ")
+		page.Links = nil
+		encoded, err = protocol.Marshal(page)
+	}
 	return clip(string(r.session.Redactor().JSON(encoded)), methodBudget, "Ask for less: a narrower selector, or a lower limit."), err
 }
 
