@@ -6,6 +6,7 @@ package faults
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -36,6 +37,7 @@ func TestMain(m *testing.M) {
 			os.Exit(again.ProcessState.ExitCode())
 		}
 	}
+	must(0, flag.Set("test.parallel", "6")) // These tests mostly wait.
 	harness.Main(m)
 }
 

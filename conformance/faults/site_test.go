@@ -64,6 +64,16 @@ func newBadSite(t *testing.T) *badSite {
 		w.(http.Flusher).Flush()
 		<-r.Context().Done()
 	})
+	mux.HandleFunc("/events", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/event-stream")
+		w.(http.Flusher).Flush()
+		<-r.Context().Done()
+	})
+	mux.HandleFunc("/uncached", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		fmt.Fprint(w, "unread")
+	})
+	mux.HandleFunc("/empty.js", func(w http.ResponseWriter, _ *http.Request) { w.Header().Set("Content-Type", "text/javascript") })
 	mux.HandleFunc("/drip", func(w http.ResponseWriter, r *http.Request) {
 		for ; r.Context().Err() == nil; time.Sleep(10 * time.Millisecond) {
 			fmt.Fprint(w, "x")

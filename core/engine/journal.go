@@ -25,6 +25,8 @@ const (
 // Journal records what a live page does besides changing its document.
 // The zero value is ready, and safe for concurrent use.
 type Journal struct {
+	Loading Loading
+
 	mu           sync.Mutex
 	logs         []Log
 	logged       int

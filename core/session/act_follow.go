@@ -3,7 +3,6 @@ package session
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -88,10 +87,7 @@ func (s *Session) request(ctx context.Context, from *Page, navigation *engine.Na
 		defer s.files.SaveTo(ctx, request, func(r *web.Response) string { return downloadName(navigation, r) })()
 	}
 	loaded, err := s.static.Load(ctx, request)
-	if err != nil && request.Method == http.MethodPost && protocol.AsError(err).Code.Retryable() {
-		return nil, fmt.Errorf("the site may have received the form, so check before you send it again: %w", err)
-	}
-	return loaded, err
+	return loaded, warnOfRepeat(request, "form", err)
 }
 
 // prepare takes a link past a search engine's redirect, and guards the secrets of the page that it is on.

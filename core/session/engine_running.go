@@ -65,6 +65,7 @@ func (s *Session) launch(ctx context.Context, p *Page, at level, inert bool) (*r
 	}
 	run.Live, run.started, err = launcher.Launch(ctx, start)
 	run.loadTime = time.Since(began)
+	run.journal.Loading.Finish()
 	if run.writes.Rest(); err == nil {
 		run.startVersion = run.Document().Version()
 	}

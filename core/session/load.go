@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"time"
 
@@ -47,10 +48,18 @@ func (s *Session) visit(ctx context.Context, loader engine.Engine, m mode, reque
 	began := time.Now()
 	loaded, err := loader.Load(ctx, request)
 	if err != nil {
-		return nil, err
+		return nil, warnOfRepeat(request, "request", err)
 	}
 	s.news = nil
 	return s.arrive(ctx, arrival{page: s.newPage(loaded, m), request: request, began: began})
+}
+
+// warnOfRepeat adds to the failure of a write that it may have had its effect all the same.
+func warnOfRepeat(request *web.Request, what string, err error) error {
+	if err != nil && engine.IsWrite(strings.ToUpper(request.Method)) && protocol.AsError(err).Code.Retryable() {
+		return fmt.Errorf("the site may have received the %s, so check before you send it again: %w", what, err)
+	}
+	return err
 }
 
 // arrival is a page that has been fetched.

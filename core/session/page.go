@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -16,6 +17,7 @@ import (
 	"gander/core/protocol"
 	"gander/core/secret"
 	"gander/core/session/egress"
+	"gander/core/store"
 )
 
 // Page is a loaded page, with its refs and what has been derived from it.
@@ -123,12 +125,24 @@ func (p *Page) Warning() string {
 		warnings = append(warnings, p.shellNotice())
 	}
 	if p.run != nil {
-		warnings = append(warnings, p.run.writes.Doubt(), p.partialNotice())
+		warnings = append(warnings, p.run.writes.Doubt(), cmp.Or(p.partialNotice(), p.loadingNotice()))
 	}
 	if p.run != nil && p.run.stopped != nil {
 		warnings = append(warnings, fmt.Sprintf("its scripts have stopped (%v), so this is the page as it last was", p.run.stopped))
 	}
 	return joinNotes(slices.Concat(warnings, []string{p.dialogNotice()}, p.Notes(), p.notes)...)
+}
+
+// loadingNotice says that a page did not get all that it asked its own site for while it loaded, or is empty.
+func (p *Page) loadingNotice() string {
+	origin, _ := store.Origin(p.URL())
+	switch broken, waiting := p.run.journal.Loading.Lacks(origin); {
+	case broken != "":
+		return fmt.Sprintf("the page may be incomplete: its request for %s broke off; load it again", p.clip(broken, maxLineChars))
+	case waiting != "" && p.Document().Version() == p.run.startVersion: // On a page that lives on, it is a long poll.
+		return fmt.Sprintf("the page may be incomplete: its request for %s has not ended; wait for what you need", p.clip(waiting, maxLineChars))
+	}
+	return ""
 }
 
 func joinNotes(notes ...string) string {

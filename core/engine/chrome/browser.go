@@ -153,6 +153,7 @@ func (in *instance) begin(ctx context.Context, conn *cdp.Conn, stop func()) (*in
 		stop()
 		return nil, err
 	}
+	go conn.CloseIfSilent(browser.CommandGetVersion)
 	return in, nil
 }
 

@@ -185,7 +185,7 @@ func (p *page) unblocked(ctx context.Context, step func(context.Context) error) 
 func (p *page) stopScript() {
 	p.isStuck.Store(true)
 	cdp.Send(p.tab.session, runtime.TerminateExecution, cdp.Empty{})
-	cdp.Send(p.tab.session, runtime.Evaluate, runtime.EvaluateParams{Expression: "0"})
+	go p.tab.giveUpUnless(cdp.Send(p.tab.session, runtime.Evaluate, runtime.EvaluateParams{Expression: "0"}))
 }
 
 func (p *page) takeNews() engine.Effect {

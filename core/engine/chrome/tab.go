@@ -2,13 +2,16 @@ package chrome
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"sync/atomic"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/runtime"
 	cdptarget "github.com/chromedp/cdproto/target"
 
 	"gander/core/engine/chrome/cdp"
+	"gander/core/protocol"
 	"gander/core/weburl"
 )
 
@@ -117,6 +120,20 @@ func originOf(address string) string {
 func (t *tab) close() {
 	t.end(errClosed)
 	t.space.closeTarget(cdptarget.ID(t.id))
+}
+
+// giveUpUnless takes the tab for crashed if its process, whose script has been stopped, does not answer a call.
+func (t *tab) giveUpUnless(reply cdp.Reply[runtime.EvaluateResult]) {
+	ctx, cancel := context.WithTimeout(t.life, busyGrace)
+	defer cancel()
+	_, _ = reply.Wait(ctx) // Any answer will do.
+	t.mu.Lock()
+	hangs := errors.Is(ctx.Err(), context.DeadlineExceeded) && t.page.Load().news.Dialog == nil
+	t.mu.Unlock()
+	if hangs {
+		t.kill(protocol.Errorf(protocol.CodeBrowserCrashed, "the page's process in Chrome stopped answering; load the page again"))
+		t.close()
+	}
 }
 
 func (t *tab) end(cause error) {

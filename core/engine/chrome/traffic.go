@@ -3,6 +3,7 @@ package chrome
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -12,6 +13,7 @@ import (
 
 	"gander/core/engine"
 	"gander/core/engine/chrome/cdp"
+	"gander/core/engine/chrome/proxy"
 	"gander/core/web"
 )
 
@@ -124,6 +126,10 @@ func (t *traffic) age() int {
 
 func (p *page) onNetworkEvent(t *target, event cdp.Event) {
 	end := func(id network.RequestID, failure string) {
+		if failure == proxy.Unreachable {
+			failure = "the connection to the server failed"
+		}
+		p.start.Journal.Loading.Ended(id, !slices.Contains([]string{"", "net::ERR_ABORTED", "net::ERR_BLOCKED_BY_CLIENT.Inspector"}, failure))
 		if f := p.traffic.end(id); f != nil {
 			p.record(t, id, f, failure)
 			p.tab.update(func() {})
@@ -132,9 +138,13 @@ func (p *page) onNetworkEvent(t *target, event cdp.Event) {
 	cdp.On(event, network.RequestWillBeSent, func(e *network.EventRequestWillBeSent) {
 		if changesContent(e.Type) && (e.Type != network.ResourceTypeDocument || e.FrameID != t.id) {
 			p.traffic.begin(e.RequestID, e.Type, e.Request.Method, e.Request.URL)
+			p.start.Journal.Loading.Asked(e.RequestID, e.Request.URL)
 		}
 	})
 	cdp.On(event, network.ResponseReceived, func(e *network.EventResponseReceived) {
+		if mayNeverEnd(e) {
+			p.start.Journal.Loading.Ended(e.RequestID, false)
+		}
 		p.tab.update(func() { p.traffic.progress(e.RequestID, e.Response) })
 	})
 	cdp.On(event, network.DataReceived, func(e *network.EventDataReceived) { p.traffic.progress(e.RequestID, nil) })
@@ -146,6 +156,16 @@ func (p *page) onNetworkEvent(t *target, event cdp.Event) {
 	})
 	cdp.On(event, network.WebSocketHandshakeResponseReceived, func(e *network.EventWebSocketHandshakeResponseReceived) { end(e.RequestID, "") })
 	cdp.On(event, network.WebSocketClosed, func(e *network.EventWebSocketClosed) { end(e.RequestID, "") })
+}
+
+// mayNeverEnd reports whether a response is a stream, or one whose end Chrome tells of only if the page reads it.
+func mayNeverEnd(e *network.EventResponseReceived) bool {
+	for name, value := range e.Response.Headers {
+		if e.Type == network.ResourceTypeFetch && strings.EqualFold(name, "Cache-Control") && strings.Contains(fmt.Sprint(value), "no-store") {
+			return true
+		}
+	}
+	return e.Response.MimeType == engine.EventStream
 }
 
 func (t *traffic) begin(id network.RequestID, kind network.ResourceType, method, address string) {

@@ -59,6 +59,7 @@ func open(ctx context.Context, e *Engine, start engine.Start, process *process) 
 			if err != nil {
 				return
 			}
+			process.spoke.Store(true)
 			p.serve(message)
 		}
 	}()

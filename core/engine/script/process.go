@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"gander/core/engine/script/page"
@@ -23,6 +24,7 @@ type process struct {
 	kill   context.CancelFunc
 	gone   chan struct{}
 	err    error // why it is gone
+	spoke  atomic.Bool
 }
 
 func startProcess(memory int64) *process {

@@ -12,6 +12,7 @@ import (
 	"gander/core/engine/script/broker"
 	"gander/core/engine/script/host"
 	"gander/core/engine/script/wire"
+	"gander/core/protocol"
 )
 
 // Limits bound what a page may use.
@@ -39,7 +40,17 @@ func (e *Engine) prepare() { spare.fill(e.limits.Memory) }
 
 // Launch implements [engine.Launcher].
 func (e *Engine) Launch(ctx context.Context, start engine.Start) (engine.Live, engine.Effect, error) {
-	p := open(ctx, e, start, spare.take(e.limits.Memory))
+	ready := spare.take(e.limits.Memory)
+	p, effect, err := e.launchIn(ctx, start, ready)
+	// The spare may have been killed as it waited. A process that never spoke has done nothing that could be repeated.
+	if err != nil && protocol.AsError(err).Code == protocol.CodeSessionError && !ready.spoke.Load() {
+		return e.launchIn(ctx, start, startProcess(e.limits.Memory))
+	}
+	return p, effect, err
+}
+
+func (e *Engine) launchIn(ctx context.Context, start engine.Start, process *process) (engine.Live, engine.Effect, error) {
+	p := open(ctx, e, start, process)
 	document := &wire.Page{URL: start.Response.URL, Source: start.Source, Inert: start.Inert, Settings: host.Settings{
 		UserAgent: start.Client.UserAgent, Referrer: start.Referrer, HistoryLength: start.HistoryLength, EnhancedShims: start.EnhancedShims,
 	}}

@@ -40,6 +40,7 @@ type Conn struct {
 
 	mu        sync.Mutex
 	lastID    int
+	heard     bool // since the last check for silence
 	pending   map[int]*call
 	listeners map[target.SessionID]Listener
 }
@@ -82,6 +83,7 @@ func (c *Conn) read() {
 		c.mu.Lock()
 		reply, listen := c.pending[m.ID], c.listeners[m.SessionID]
 		delete(c.pending, m.ID)
+		c.heard = true
 		c.mu.Unlock()
 		event := Event{m.Method, m.Params}
 		switch {

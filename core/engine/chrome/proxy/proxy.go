@@ -127,11 +127,22 @@ func (p *Proxy) serveRequest(w http.ResponseWriter, r *http.Request) {
 		w.Header()["Content-Type"] = nil // or net/http would guess one
 		forward := httputil.ReverseProxy{
 			Transport: pass, FlushInterval: -1, ErrorLog: silent(),
-			Rewrite: func(r *httputil.ProxyRequest) { r.Out.URL.RawQuery = r.In.URL.RawQuery },
-			// To the page, a server that cannot be reached is a network error and not a response.
-			ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
+			Rewrite:      func(r *httputil.ProxyRequest) { r.Out.URL.RawQuery = r.In.URL.RawQuery },
+			ErrorHandler: fail,
 		}
 		forward.ServeHTTP(w, r)
+	}
+}
+
+// Unreachable is the error that Chrome reports for a request that the proxy could not carry out.
+const Unreachable = "net::ERR_RESPONSE_HEADERS_MULTIPLE_CONTENT_LENGTH"
+
+// fail gives the page a network error, and not a response. To hang up would
+// do that too, but on a connection that it has used before Chrome would first send the request again, even a POST.
+func fail(w http.ResponseWriter, _ *http.Request, _ error) {
+	if browser, _, err := http.NewResponseController(w).Hijack(); err == nil {
+		_, _ = io.WriteString(browser, "HTTP/1.1 502 Bad Gateway\r\nContent-Length: 0\r\nContent-Length: 1\r\n\r\n")
+		browser.Close()
 	}
 }
 

@@ -62,6 +62,7 @@ func (b *Broker) Handle(m wire.Up) {
 	b.mu.Unlock()
 	switch {
 	case known != nil && m.Cancel:
+		b.start.Journal.Loading.Ended(m.ID, false)
 		known.cancel()
 	case known != nil:
 		select {
@@ -72,6 +73,9 @@ func (b *Broker) Handle(m wire.Up) {
 	case count >= maxOpen:
 		b.notify(wire.NetworkEvent{ID: m.ID, Done: true, Failure: "too many requests at once", Closed: &wire.Closure{Code: abnormalClosure}})
 	case m.Fetch != nil:
+		if !m.Fetch.Background {
+			b.start.Journal.Loading.Asked(m.ID, m.Fetch.URL)
+		}
 		b.begin(m.ID, nil, func(ctx context.Context) { b.fetch(ctx, m.ID, *m.Fetch) })
 	case m.Dial != nil:
 		outbox := make(chan wire.Up, socketBuffer)

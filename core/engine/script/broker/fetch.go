@@ -42,6 +42,7 @@ func (b *Broker) fetch(ctx context.Context, id int, request host.Request) {
 		last.Failure = err.Error()
 		last.Refused = errors.Is(err, errTracker) || ok && (coded.Code == protocol.CodeBlockedByPolicy || coded.Code == protocol.CodeSecretRefused)
 	}
+	b.start.Journal.Loading.Ended(id, err != nil && ctx.Err() == nil && !last.Refused)
 	b.notify(last)
 }
 
@@ -93,6 +94,9 @@ func (b *Broker) stream(ctx context.Context, id int, request host.Request) error
 		return nil
 	}
 	b.start.Journal.Ended(request.Method, request.URL, response.Status, "")
+	if response.MediaType() == engine.EventStream {
+		b.start.Journal.Loading.Ended(id, false)
+	}
 	head := headOf(response)
 	b.notify(wire.NetworkEvent{ID: id, Head: &head})
 
