@@ -20,6 +20,7 @@ type Matcher struct {
 	// Hosts gives the element that the root of a shadow tree or of a frame's document is shown in, which :host means.
 	Hosts map[*html.Node]*html.Node
 
+	counted   int // see maxCounted
 	positions map[positionKey]int
 	reaches   map[reachKey]bool
 }

@@ -71,17 +71,21 @@ func (r *nth) test(m *Matcher, n *html.Node) bool {
 }
 
 // position returns n's place among the siblings that the rule counts, or 0 if n is not one of them.
-// It numbers them all at once.
+// At first it only counts, as a matcher of a changing tree is asked little. After that it numbers them all at once.
 func (m *Matcher) position(r *nth, n *html.Node) int {
 	if position, known := m.positions[positionKey{r, n}]; known {
 		return position
 	}
-	if m.positions == nil {
-		m.positions = map[positionKey]int{}
-	}
 	forwards, backwards := following, previous
 	if r.fromEnd {
 		forwards, backwards = previous, following
+	}
+	if m.counted < maxCounted && r.among == nil {
+		m.counted++
+		return countFrom(n, backwards, r.ofType)
+	}
+	if m.positions == nil {
+		m.positions = map[positionKey]int{}
 	}
 	first := n
 	for backwards(first) != nil {
@@ -100,4 +104,16 @@ func (m *Matcher) position(r *nth, n *html.Node) int {
 		m.positions[positionKey{r, sibling}] = position
 	}
 	return m.positions[positionKey{r, n}]
+}
+
+// maxCounted is how often siblings can be counted for the cost of numbering them.
+const maxCounted = 16
+
+func countFrom(n *html.Node, step func(*html.Node) *html.Node, ofType bool) (count int) {
+	for sibling := n; sibling != nil; sibling = step(sibling) {
+		if !ofType || sibling.Data == n.Data {
+			count++
+		}
+	}
+	return count
 }
