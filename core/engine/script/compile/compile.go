@@ -43,7 +43,9 @@ func (c Compiler) classic(url, source string, adapt func(*ast.Program)) (*goja.P
 		if err != nil {
 			return nil, err
 		}
-		mend(tree, nil)
+		if err := mend(tree, nil); err != nil {
+			return nil, err
+		}
 		adapt(tree)
 		return goja.CompileAST(tree, false)
 	})
@@ -83,6 +85,7 @@ func lower(source string) (string, error) {
 			"async-generator": false, "using": false, "decorators": false, "hashbang": false,
 			"regexp-match-indices": false, "regexp-set-notation": false,
 			"class-static-field": false, // goja refuses super in one
+			"optional-chain":     false, // see errSuspendedChain
 		},
 		Charset:       api.CharsetUTF8,
 		LegalComments: api.LegalCommentsNone,

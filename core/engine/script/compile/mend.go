@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -35,14 +36,20 @@ type mender struct {
 	lexical [][]ast.Statement
 	// spreads and suspensions count the "..." and the await or yield expressions met so far.
 	spreads, suspensions int
+	// err is shared by all the menders of a tree.
+	err *error
 }
 
-func mend(tree *ast.Program, imported map[unistring.String]bool) {
-	(&mender{imported: imported}).body(tree.Body, &tree.DeclarationList)
+// errSuspendedChain has a script lowered by esbuild, which writes optional chains out.
+var errSuspendedChain = errors.New("an optional chain has both a spread and await or yield")
+
+func mend(tree *ast.Program, imported map[unistring.String]bool) (err error) {
+	(&mender{imported: imported, err: &err}).body(tree.Body, &tree.DeclarationList)
+	return err
 }
 
 func (m *mender) body(list []ast.Statement, variables *[]*ast.VariableDeclaration) {
-	inner := mender{imported: m.imported, strict: m.strict || isStrict(list), variables: variables}
+	inner := mender{imported: m.imported, strict: m.strict || isStrict(list), variables: variables, err: m.err}
 	inner.statements(list)
 }
 
@@ -152,7 +159,10 @@ func callAt(at file.Idx, callee ast.Expression, arguments ...ast.Expression) ast
 // leaves the marker of the spread on its stack, in the place of whatever value the caller had put there.
 func (m *mender) optionalChain(slot *ast.Expression, chain *ast.OptionalChain) {
 	spreads, suspensions := m.spreads, m.suspensions
-	if m.expression(&chain.Expression); m.spreads == spreads || m.suspensions > suspensions {
+	if m.expression(&chain.Expression); m.spreads == spreads {
+		return
+	} else if m.suspensions > suspensions {
+		*m.err = errSuspendedChain
 		return
 	}
 	at := chain.Idx0()

@@ -101,8 +101,7 @@ func (m *Module) complete(tree *ast.Program) error {
 	for _, link := range m.Imports {
 		imported[unistring.NewFromString(link.As)] = true
 	}
-	mend(tree, imported)
-	return nil
+	return mend(tree, imported)
 }
 
 // declaredNames returns the names that a statement declares, or nil if it is no declaration.

@@ -173,7 +173,7 @@ func (m *mender) arrow(f *ast.ArrowFunctionLiteral) {
 }
 
 func (m *mender) class(class *ast.ClassLiteral) {
-	inner := mender{imported: m.imported, strict: true}
+	inner := mender{imported: m.imported, strict: true, err: m.err}
 	inner.expression(&class.SuperClass)
 	for _, element := range class.Body {
 		switch element := element.(type) {
