@@ -61,6 +61,8 @@ type Report struct {
 	// Failed counts the writes among those that failed, and LastFailed tells of the latest.
 	Failed     int
 	LastFailed string
+	// Refusal says why the network policy refused the first request that it did, or is empty.
+	Refusal string
 }
 
 // Capture is the response to a script's request.

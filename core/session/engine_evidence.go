@@ -40,7 +40,7 @@ func failureOf(ctx context.Context, p *Page, run *running, err error) string {
 	switch {
 	case len(report.Missing) > 0 && (unfinished || report.ErrorCount > 0 && untouched || givesUp(lines) || needsDrawing(doc, report.Missing)):
 		return lacks(report.Missing)
-	case len(report.FetchErrors) > 0 || report.Blocked > 0 && report.Executed == 0:
+	case len(report.FetchErrors) > 0 || report.Refusal != "" || report.Blocked > 0 && report.Executed == 0:
 	case report.ErrorCount > 0 && (unfinished || untouched):
 		return fmt.Sprintf("the page's scripts failed to start (%s)", p.clip(report.Errors[0], maxLineChars))
 	case blockmap.IsShell(doc):
@@ -140,6 +140,9 @@ func (p *Page) shellNotice() string {
 			"load it with the engine auto, or look for its data with extract"
 	}
 	report := p.run.journal.Report()
+	if report.Refusal != "" {
+		return "this page is still a shell, and a request of it was refused: " + p.clip(report.Refusal, maxDialogChars)
+	}
 	if problems := slices.Concat(report.FetchErrors, report.Errors); len(problems) > 0 && len(p.notes) == 0 {
 		return "this page is still a shell after its scripts ran: " + p.clip(problems[0], maxLineChars)
 	}

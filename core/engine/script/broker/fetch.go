@@ -40,7 +40,10 @@ func (b *Broker) fetch(ctx context.Context, id int, request host.Request) {
 	if err != nil {
 		coded, ok := errors.AsType[*protocol.Error](err)
 		last.Failure = err.Error()
-		last.Refused = errors.Is(err, errTracker) || ok && (coded.Code == protocol.CodeBlockedByPolicy || coded.Code == protocol.CodeSecretRefused)
+		byPolicy := ok && (coded.Code == protocol.CodeBlockedByPolicy || coded.Code == protocol.CodeSecretRefused)
+		if last.Refused = byPolicy || errors.Is(err, errTracker); byPolicy {
+			b.start.Journal.Count(func(r *engine.Report) { r.Refusal = cmp.Or(r.Refusal, last.Failure) })
+		}
 	}
 	b.start.Journal.Loading.Ended(id, err != nil && ctx.Err() == nil && !last.Refused)
 	b.notify(last)
