@@ -156,25 +156,17 @@ func leadToOnePage(doc *dom.Document, elements []*html.Node) bool {
 	return first != "" && !slices.ContainsFunc(elements, func(n *html.Node) bool { return destination(n) != first })
 }
 
-// areOneSearch reports whether all the elements are the same field of like GET forms, as when a site has its search above and below.
+// areOneSearch reports whether all the elements are search fields of forms that GET one address, as when a site has its search above and below.
 func areOneSearch(doc *dom.Document, elements []*html.Node) bool {
-	request := func(n *html.Node) string {
+	owners, actions := map[*html.Node]bool{}, map[string]bool{}
+	for _, n := range elements {
 		owner := doc.FormOwner(n)
-		if owner == nil || !form.TakesText(n) || dom.Attr(n, "name") == "" || dom.Attr(owner, "action") == "" || strings.EqualFold(dom.Attr(owner, "method"), "post") {
-			return ""
+		if owner == nil || !blockmap.IsSearchField(n) || dom.Attr(owner, "action") == "" || strings.EqualFold(dom.Attr(owner, "method"), "post") {
+			return false
 		}
-		parts := []string{dom.Attr(owner, "action"), dom.Attr(n, "name")}
-		for field := range dom.Elements(owner) {
-			if name := dom.Attr(field, "name"); name != "" {
-				parts = append(parts, name, doc.Value(field))
-			}
-		}
-		return strings.Join(parts, "\x00")
+		owners[owner], actions[dom.Attr(owner, "action")] = true, true
 	}
-	first := request(elements[0])
-	return first != "" && !slices.ContainsFunc(elements[1:], func(n *html.Node) bool {
-		return request(n) != first || doc.FormOwner(n) == doc.FormOwner(elements[0])
-	})
+	return len(owners) == len(elements) && len(actions) == 1
 }
 
 // Describe words an element with its ref, as in `[e:4] email "Work address" required`.

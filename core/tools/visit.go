@@ -8,6 +8,7 @@ import (
 
 	"gander/core/blockmap"
 	"gander/core/dom"
+	"gander/core/internal/substring"
 	"gander/core/markdown"
 	"gander/core/protocol"
 	"gander/core/session"
@@ -22,6 +23,9 @@ const (
 	// marginShare is for what surrounds the main content. So little costs less than a call to fetch it.
 	marginShare = 25
 )
+
+// echoes is how often a page may repeat a search's words without having found them: in its field and in a heading.
+const echoes = 2
 
 // referenceReplies is how many replies a page must fill to be looked things up in, and not read from its start.
 const referenceReplies = 3
@@ -111,6 +115,12 @@ func firstView(page *session.Page, room int) (session.View, *markdown.Result, er
 	main, full := viewOf(viewMain, ""), viewOf(viewFull, "")
 	if page.Narrows(main) && page.Main().OmittedChars() <= room*bytesPerToken/marginShare && !blockmap.ShowsDialog(page.Document()) {
 		if rendered, err := page.Render(full); err != nil || markdown.Tokens(rendered.Text) <= room {
+			return full, rendered, err
+		}
+	}
+	// Some sites lay a search's results over an ordinary page, outside its main content.
+	if words := blockmap.SearchedWords(page.URL()); words != "" && !substring.ContainsFold(page.Main().Text(), words) {
+		if rendered, err := page.Render(full); err != nil || strings.Count(strings.ToLower(rendered.Text), words) > echoes {
 			return full, rendered, err
 		}
 	}
