@@ -59,7 +59,7 @@ func Build(doc *dom.Document, status int, ref dom.RefFunc) protocol.BlockMap {
 	m := newMapper(doc, ref)
 	out := protocol.BlockMap{
 		BlockmapVersion: version,
-		Title:           clip(doc.Title(), maxTitleChars),
+		Title:           dom.ClipLine(doc.Title(), maxTitleChars),
 		Selectors:       m.selectors,
 		Density:         m.density(status),
 	}

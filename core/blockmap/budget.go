@@ -1,7 +1,5 @@
 package blockmap
 
-import "gander/core/dom"
-
 const (
 	ellipsis = "…"
 	// refBytes is the room kept for a ref, which is only asked for once its element is sure to be output.
@@ -43,9 +41,4 @@ func escapedLen(texts ...string) (size int) {
 		}
 	}
 	return size
-}
-
-// clip puts text on one line of at most maxChars characters, and marks a cut.
-func clip(text string, maxChars int) string {
-	return dom.Clip(dom.Collapse(text), maxChars)
 }

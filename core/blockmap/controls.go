@@ -147,7 +147,7 @@ func (l lister) groupLines(g *group) []line {
 		return nil
 	}
 	// A form of buttons alone acts on the row or card that it is in.
-	if g.dialog == "" && !slices.ContainsFunc(g.controls, func(c control) bool { return !isButton(c.node) }) {
+	if g.dialog == "" && !slices.ContainsFunc(g.controls, func(c control) bool { return !form.IsButton(c.node) }) {
 		if around := context(l.doc, g.node); around != "" {
 			head.text += " in " + Quote(around)
 		}

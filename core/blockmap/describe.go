@@ -39,6 +39,26 @@ func Quote(text string) string {
 	return b.String()
 }
 
+// Describe words one element as [Controls] would, less its ref: its kind, its name and its state.
+func Describe(doc *dom.Document, n *html.Node) string {
+	if n.DataAtom == atom.Form {
+		return describeGroup(doc, &group{node: n})
+	}
+	if dom.IsControl(n) || isWidgetRole(doc.Role(n)) || n.DataAtom == atom.A {
+		text, _ := describeControl(doc, control{node: n, handle: n})
+		return text
+	}
+	return n.Data + " " + Quote(dom.MarkCut(doc.TextPrefix(n, maxLabelChars)))
+}
+
+// Locate is [Describe] with the words around the element, which tell it from its like.
+func Locate(doc *dom.Document, n *html.Node) string {
+	if around := context(doc, n); around != "" {
+		return Describe(doc, n) + " in " + Quote(around)
+	}
+	return Describe(doc, n)
+}
+
 // describeControl words a control as its kind, its name and its state. It also
 // reports whether a reader could tell what the control is for.
 func describeControl(doc *dom.Document, c control) (text string, named bool) {
@@ -51,9 +71,9 @@ func describeControl(doc *dom.Document, c control) (text string, named bool) {
 	if name != "" {
 		words = append(words, Quote(name))
 	} else if key, value := identifyingAttr(n); key != "" {
-		words = append(words, key+"="+Quote(clip(value, maxIdentChars)))
+		words = append(words, key+"="+Quote(dom.ClipLine(value, maxIdentChars)))
 	}
-	named = len(words) > 1 || dom.IsControl(n) && !isButton(n)
+	named = len(words) > 1 || dom.IsControl(n) && !form.IsButton(n)
 	words = append(words, valueWords(doc, n)...)
 	return strings.Join(append(words, stateWords(doc, n)...), " "), named
 }
@@ -71,7 +91,7 @@ func controlKind(doc *dom.Document, n *html.Node) string {
 	switch kind := dom.InputType(n); {
 	case form.IsSubmitButton(n) && doc.FormOwner(n) != nil:
 		return "submit"
-	case isButton(n):
+	case form.IsButton(n):
 		return "button"
 	case kind != "":
 		return kind
@@ -133,13 +153,13 @@ func stateWords(doc *dom.Document, n *html.Node) []string {
 		word string
 		on   bool
 	}{
-		{"checked", doc.Checked(n) || !dom.IsControl(n) && aria("checked") || isButton(n) && aria("checked")},
+		{"checked", doc.Checked(n) || !dom.IsControl(n) && aria("checked") || form.IsButton(n) && aria("checked")},
 		{"selected", aria("selected")},
 		{"pressed", aria("pressed")},
 		{"expanded", aria("expanded") || n.DataAtom == atom.Summary && dom.HasAttr(n.Parent, "open")},
 		{"required", dom.HasAttr(n, "required") || aria("required")},
 		{"readonly", form.IsReadOnly(n)},
-		{"disabled", doc.Disabled(n) || aria("disabled")},
+		{"disabled", doc.Unavailable(n)},
 	} {
 		if state.on {
 			words = append(words, state.word)
@@ -160,7 +180,7 @@ func describeGroup(doc *dom.Document, g *group) string {
 			action = action[len(root)-1:]
 		}
 		action, _, _ = strings.Cut(action, "?")
-		text += " " + Quote(clip(action, maxLabelChars))
+		text += " " + Quote(dom.ClipLine(action, maxLabelChars))
 	}
 	if g.place&collapsed != 0 {
 		text += " (not displayed now)"

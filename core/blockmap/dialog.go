@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
+	"gander/core/form"
 	"gander/core/internal/substring"
 )
 
@@ -70,7 +71,7 @@ func isConsentBanner(doc *dom.Document, n *html.Node) bool {
 		if c.DataAtom == atom.Main || c.DataAtom == atom.H1 && !standsBesideMain(doc, n) {
 			return false
 		}
-		pressable = pressable || isButton(c) || c.DataAtom == atom.A || dom.Attr(c, "role") == "button"
+		pressable = pressable || form.IsButton(c) || c.DataAtom == atom.A || dom.Attr(c, "role") == "button"
 	}
 	return pressable
 }

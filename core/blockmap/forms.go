@@ -47,7 +47,7 @@ func (m *mapper) inputs() []protocol.MapInput {
 func (m *mapper) input(n *html.Node) protocol.MapInput {
 	attr := func(key string) *string {
 		if value, ok := dom.LookupAttr(n, key); ok {
-			return new(clip(value, maxValueChars))
+			return new(dom.ClipLine(value, maxValueChars))
 		}
 		return nil
 	}
@@ -103,7 +103,7 @@ func offeredOptions(doc *dom.Document, sel *html.Node) []*html.Node {
 }
 
 func optionLabel(option *html.Node) string {
-	return clip(cmp.Or(dom.Attr(option, "label"), dom.TextContent(option)), maxLabelChars)
+	return dom.ClipLine(cmp.Or(dom.Attr(option, "label"), dom.TextContent(option)), maxLabelChars)
 }
 
 func inputCost(in protocol.MapInput) int {
@@ -191,7 +191,7 @@ func (m *mapper) mapForm(n *html.Node, fields, buttons []*html.Node, room *budge
 		return protocol.MapForm{}, false
 	}
 	method, action := formTarget(m.doc, n)
-	out := protocol.MapForm{Action: clip(action, maxActionChars), Method: method, Fields: len(fields)}
+	out := protocol.MapForm{Action: dom.ClipLine(action, maxActionChars), Method: method, Fields: len(fields)}
 	bare, _, _ := strings.Cut(out.Action, "?")
 	if !room.take(syntax, out.Action, bare) {
 		return out, false
@@ -265,7 +265,7 @@ func (m *mapper) queryFields(n *html.Node, room *budget) []protocol.QueryField {
 		// The form package wrote these escapes, so they are well formed.
 		name, _ = url.QueryUnescape(name)
 		value, _ = url.QueryUnescape(value)
-		field := protocol.QueryField{Name: clip(name, maxValueChars), Value: dom.Clip(value, maxValueChars)}
+		field := protocol.QueryField{Name: dom.ClipLine(name, maxValueChars), Value: dom.Clip(value, maxValueChars)}
 		for _, c := range m.doc.Controls(n) {
 			if dom.Attr(c, "name") == name {
 				field.Type = cmp.Or(field.Type, dom.InputType(c), c.Data)

@@ -75,4 +75,4 @@ func (m *mapper) buttonSamples() []protocol.ButtonSample {
 
 func buttonType(n *html.Node) string { return cmp.Or(dom.InputType(n), "button") }
 
-func label(doc *dom.Document, n *html.Node) string { return clip(doc.Name(n), maxLabelChars) }
+func label(doc *dom.Document, n *html.Node) string { return dom.ClipLine(doc.Name(n), maxLabelChars) }

@@ -129,7 +129,7 @@ func stateOf(doc *dom.Document, n *html.Node, shown bool) state {
 		shown:    shown,
 		checked:  doc.Checked(n) || dom.Attr(n, "aria-checked") == "true",
 		open:     dom.HasAttr(n, "open") || dom.Attr(n, "aria-expanded") == "true",
-		disabled: doc.Disabled(n) || dom.Attr(n, "aria-disabled") == "true",
+		disabled: doc.Unavailable(n),
 		marks:    [...]string{dom.Attr(n, "aria-selected"), dom.Attr(n, "aria-pressed")},
 	}
 	switch {

@@ -3,7 +3,6 @@ package blockmap
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"golang.org/x/net/html"
 
@@ -33,7 +32,7 @@ func (s *survey) blocks() []block {
 
 func (m *mapper) structure() []protocol.Block {
 	type shape struct{ role, class string }
-	shapeOf := func(b block) shape { return shape{b.role, firstClass(b.node)} }
+	shapeOf := func(b block) shape { return shape{b.role, dom.FirstClass(b.node)} }
 	blocks := m.blocks()
 	total := map[shape]int{}
 	for _, b := range blocks {
@@ -81,20 +80,13 @@ func (m *mapper) structure() []protocol.Block {
 
 const blockSyntax = len(`{"role":"","ref":"","ident":"","counts":{}},`) + refBytes
 
-func firstClass(n *html.Node) string {
-	for class := range strings.FieldsSeq(dom.Attr(n, "class")) {
-		return class
-	}
-	return ""
-}
-
 // ident names n as in nav#top.menu. A name too long to give whole is left out.
 func ident(n *html.Node) string {
-	name := clip(n.Data, maxIdentChars)
+	name := dom.ClipLine(n.Data, maxIdentChars)
 	if id := dom.Attr(n, "id"); id != "" && len(id) <= maxIdentChars {
 		name += "#" + id
 	}
-	if class := firstClass(n); class != "" && len(class) <= maxIdentChars {
+	if class := dom.FirstClass(n); class != "" && len(class) <= maxIdentChars {
 		name += "." + class
 	}
 	return name

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
+	"gander/core/form"
 	"gander/core/protocol"
 )
 
@@ -114,7 +115,7 @@ func (s *survey) visit(n *html.Node, at place) {
 		s.measure(&s.landmarks, block{item: item{n, at}, role: landmark, nested: s.openLandmarks > 1}, role)
 		s.openLandmarks--
 	case n.Parent.DataAtom == atom.Body:
-		s.measure(&s.bodyChildren, block{item: item{n, at}, role: clip(n.Data, maxIdentChars)}, role)
+		s.measure(&s.bodyChildren, block{item: item{n, at}, role: dom.ClipLine(n.Data, maxIdentChars)}, role)
 	default:
 		s.record(item{n, at}, role)
 	}
@@ -136,7 +137,7 @@ func (s *survey) record(it item, role string) {
 	n := it.node
 	var filling *fill
 	switch tag := n.DataAtom; {
-	case role == "button", isButton(n):
+	case role == "button", form.IsButton(n):
 		s.add(&s.buttons, it, buttons)
 	case dom.IsControl(n):
 		s.add(&s.fields, it, inputs)
@@ -226,14 +227,6 @@ func landmarkRole(n *html.Node, role string) string {
 		return n.Data
 	}
 	return ""
-}
-
-func isButton(n *html.Node) bool {
-	if n.DataAtom != atom.Input {
-		return n.DataAtom == atom.Button
-	}
-	kind := dom.InputType(n)
-	return kind == "submit" || kind == "button" || kind == "reset" || kind == "image"
 }
 
 // textLen counts the characters of a text node once its white space is collapsed and trimmed.

@@ -56,6 +56,11 @@ func (d *Document) Disabled(n *html.Node) bool {
 	return HasAttr(n, "disabled")
 }
 
+// Unavailable reports whether n is disabled to a person: in the HTML sense, or by aria-disabled.
+func (d *Document) Unavailable(n *html.Node) bool {
+	return d.Disabled(n) || Attr(n, "aria-disabled") == "true"
+}
+
 // IsPassword reports whether n holds a password, even one that a "show
 // password" switch has turned into a text field, or has been concealed.
 func (d *Document) IsPassword(n *html.Node) bool {

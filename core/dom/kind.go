@@ -45,6 +45,15 @@ func IsEditor(n *html.Node) bool {
 	return ok && !strings.EqualFold(editable, "false")
 }
 
+// IsProgram reports whether n is a script element whose type is that of code, and not of data or a template.
+func IsProgram(n *html.Node) bool {
+	if n.DataAtom != atom.Script {
+		return false
+	}
+	kind := strings.ToLower(strings.TrimSpace(Attr(n, "type")))
+	return kind == "" || strings.Contains(kind, "module") || strings.HasSuffix(kind, "script")
+}
+
 // IsBlock reports whether n, by its tag, starts a new line or table cell.
 func IsBlock(n *html.Node) bool {
 	switch n.DataAtom {

@@ -35,6 +35,14 @@ func HasAttr(n *html.Node, key string) bool {
 // HasClass reports whether class is one of n's classes.
 func HasClass(n *html.Node, class string) bool { return selector.HasClass(n, class) }
 
+// FirstClass returns the first of n's classes, or "".
+func FirstClass(n *html.Node) string {
+	for class := range tokens(Attr(n, "class")) {
+		return class
+	}
+	return ""
+}
+
 // tokens yields the parts of a list that ASCII white space separates.
 func tokens(list string) iter.Seq[string] {
 	return func(yield func(string) bool) {

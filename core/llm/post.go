@@ -58,7 +58,7 @@ func (m *Model) failure(problem string) error {
 	if m.key != "" { // A refusal may quote it.
 		problem = strings.ReplaceAll(problem, m.key, secret.Mask)
 	}
-	return protocol.Errorf(protocol.CodeSessionError, "the model %s failed: %s", m.Name(), dom.Clip(dom.Collapse(problem), maxChars))
+	return protocol.Errorf(protocol.CodeSessionError, "the model %s failed: %s", m.Name(), dom.ClipLine(problem, maxChars))
 }
 
 type answer struct {

@@ -174,7 +174,7 @@ func (r *renderer) iconButton(e *element, kind, name string) {
 
 func (r *renderer) buttonState(n *html.Node) string {
 	switch {
-	case r.doc.Disabled(n) || dom.Attr(n, "aria-disabled") == "true":
+	case r.doc.Unavailable(n):
 		return " disabled"
 	case dom.Attr(n, "aria-checked") == "true":
 		return " checked"

@@ -98,7 +98,7 @@ func (t *tab) move(m engine.Move) {
 		t.hold(t.current())
 	}
 	e := t.current()
-	if weburl.WithoutFragment(m.URL) != weburl.WithoutFragment(e.url) {
+	if !weburl.SamePage(m.URL, e.url) {
 		e.method, e.request = http.MethodGet, requestKey{}
 	}
 	e.url = m.URL

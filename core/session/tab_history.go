@@ -73,7 +73,7 @@ func (s *Session) revisit(ctx context.Context, forward bool) (*protocol.Page, er
 
 func (s *Session) reopen(ctx context.Context, e *entry) (engine.Page, error) {
 	switch {
-	case e.response != nil && weburl.WithoutFragment(e.response.URL) == weburl.WithoutFragment(e.url):
+	case e.response != nil && weburl.SamePage(e.response.URL, e.url):
 		response := *e.response
 		response.URL = e.url
 		return static.FromResponse(ctx, &response)

@@ -76,3 +76,6 @@ func IsWebAddress(text string) bool {
 	scheme, _, ok := strings.Cut(text, "://")
 	return ok && IsWeb(scheme)
 }
+
+// SamePage reports whether two URLs differ at most in their fragments.
+func SamePage(a, b string) bool { return WithoutFragment(a) == WithoutFragment(b) }

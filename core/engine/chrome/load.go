@@ -9,7 +9,6 @@ import (
 
 	"github.com/chromedp/cdproto/fetch"
 	cdppage "github.com/chromedp/cdproto/page"
-	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
 	"gander/core/engine"
@@ -23,7 +22,7 @@ func (p *page) load(ctx context.Context) (engine.Effect, error) {
 	t, address := p.tab, p.start.Response.URL
 	// Chrome would only scroll to a fragment of the address that it is at.
 	old := t.page.Swap(p)
-	if old != nil && strings.Contains(address, "#") && weburl.WithoutFragment(old.Document().URL) == weburl.WithoutFragment(address) {
+	if old != nil && strings.Contains(address, "#") && weburl.SamePage(old.Document().URL, address) {
 		if _, err := cdp.Call(ctx, t.session, cdppage.Navigate, cdppage.NavigateParams{URL: "about:blank"}); err != nil {
 			return engine.Effect{}, explain(ctx, err)
 		}
@@ -50,9 +49,8 @@ func (p *page) load(ctx context.Context) (engine.Effect, error) {
 // countScripts fills in the report from the document, since Chrome does not say which scripts it has run.
 func (p *page) countScripts(r *engine.Report) {
 	for n := range dom.Elements(p.Document().Root) {
-		kind := strings.ToLower(dom.Attr(n, "type"))
 		switch {
-		case n.DataAtom != atom.Script, kind != "" && kind != "module" && !strings.HasSuffix(kind, "script"), dom.HasAttr(n, "nomodule"):
+		case !dom.IsProgram(n), dom.HasAttr(n, "nomodule"):
 		case !dom.HasAttr(n, "src"):
 			r.Inline++
 		case dom.HasAttr(n, "async"):

@@ -69,7 +69,7 @@ func (p *page) withNote(format string, args ...any) *page {
 	return p
 }
 
-func (p *page) Engine() string          { return Name }
+func (p *page) Engine() string          { return engine.Static }
 func (p *page) Response() *web.Response { return p.resp }
 func (p *page) Kind() engine.Kind       { return p.kind }
 func (p *page) Source() string          { return p.source }

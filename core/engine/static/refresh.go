@@ -48,7 +48,7 @@ func (p *page) forwardsTo() (*url.URL, bool) {
 	}
 	absolute, _ := doc.Resolve(href)
 	target, err := weburl.Parse(absolute)
-	if err != nil || weburl.WithoutFragment(target.String()) == weburl.WithoutFragment(p.resp.URL) {
+	if err != nil || weburl.SamePage(target.String(), p.resp.URL) {
 		return nil, false
 	}
 	target.User = nil
@@ -132,9 +132,7 @@ func scriptRedirect(doc *dom.Document) string {
 }
 
 func runsInline(script *html.Node) bool {
-	scriptType := strings.ToLower(strings.TrimSpace(dom.Attr(script, "type")))
-	return (scriptType == "" || scriptType == "module" || strings.HasSuffix(scriptType, "javascript")) &&
-		!dom.HasAttr(script, "src") && !dom.HasAttr(script, "nomodule") && !isInert(script)
+	return dom.IsProgram(script) && !dom.HasAttr(script, "src") && !dom.HasAttr(script, "nomodule") && !isInert(script)
 }
 
 // unquoteScript returns the value of a JavaScript string literal.

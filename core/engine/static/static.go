@@ -13,9 +13,6 @@ import (
 	"gander/core/weburl"
 )
 
-// Name is the engine's name in results and settings.
-const Name = engine.Static
-
 const maxRefreshes = 5
 
 // Engine loads pages through a session's client.

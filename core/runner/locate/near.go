@@ -2,7 +2,6 @@ package locate
 
 import (
 	"slices"
-	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -63,12 +62,7 @@ func inAnotherItem(doc *dom.Document, n, branch *html.Node) bool {
 	if item == nil || item.Data != branch.Data || item.DataAtom == atom.Td {
 		return false
 	}
-	return item.DataAtom == atom.Tr || item.DataAtom == atom.Li || hasOwnText(doc, item, n) && firstClass(item) == firstClass(branch)
-}
-
-func firstClass(n *html.Node) string {
-	class, _, _ := strings.Cut(dom.Attr(n, "class"), " ")
-	return class
+	return item.DataAtom == atom.Tr || item.DataAtom == atom.Li || hasOwnText(doc, item, n) && dom.FirstClass(item) == dom.FirstClass(branch)
 }
 
 func hasOwnText(doc *dom.Document, item, n *html.Node) bool { return Text(doc, item) != Text(doc, n) }

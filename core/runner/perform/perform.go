@@ -194,7 +194,7 @@ func (a *Actor) keep(name, value string) {
 // quote shows the start of a text. It redacts first, since a piece of a secret cannot be recognised.
 func (a *Actor) quote(text string) string {
 	const maxChars = 200
-	return "'" + dom.Clip(dom.Collapse(a.Session.Redactor().Plain(text)), maxChars) + "'"
+	return "'" + dom.ClipLine(a.Session.Redactor().Plain(text), maxChars) + "'"
 }
 
 // Page returns the current page as a browser would have it: up to date, and with its scripts running if they can be.

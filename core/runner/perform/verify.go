@@ -60,7 +60,7 @@ func (p *performance) examine(ctx context.Context, page *session.Page) error {
 		if err != nil {
 			return err
 		}
-		holds := doc.Disabled(n) || dom.Attr(n, "aria-disabled") == "true"
+		holds := doc.Unavailable(n)
 		if p.Subject == grammar.Checked {
 			holds = isChecked(doc, n)
 		}

@@ -50,7 +50,7 @@ func (a *API) Location() *goja.Object {
 func (a *API) Navigate(url string, replace bool) {
 	from := a.host.URL()
 	replace = replace || url == from
-	if !strings.Contains(url, "#") || weburl.WithoutFragment(url) != weburl.WithoutFragment(from) {
+	if !strings.Contains(url, "#") || !weburl.SamePage(url, from) {
 		a.host.Navigate(host.Navigation{URL: url, Replace: replace})
 		return
 	}
@@ -62,7 +62,7 @@ func (a *API) Navigate(url string, replace bool) {
 func (a *API) announceMove(from string) {
 	to := a.host.URL()
 	a.fireAs("PopStateEvent", a.document.Window, "popstate", event.Fields{"state": a.history.current().state})
-	if from != to && weburl.WithoutFragment(from) == weburl.WithoutFragment(to) {
+	if from != to && weburl.SamePage(from, to) {
 		a.loop.Post(func() {
 			a.fireAs("HashChangeEvent", a.document.Window, "hashchange", event.Fields{"oldURL": from, "newURL": to})
 		})
