@@ -6,7 +6,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gander/core/config"
 	"gander/core/store"
 )
 
@@ -81,7 +80,7 @@ func (s *settings) openSavedState() (state *store.State, save func() error, err 
 	if err != nil {
 		return nil, nil, err
 	}
-	if s.noPersist || cfg.Session.Persistence != config.PersistDisk {
+	if !s.persists(cfg) {
 		return nil, nil, errors.New("saved state is turned off by --no-persist or session.persistence; to use a file without it, pass --cookies FILE to a command")
 	}
 	if state, err = store.NewState(cfg); err != nil {

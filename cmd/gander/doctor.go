@@ -68,7 +68,7 @@ func describeBrowser(ctx context.Context, cfg *config.Config) (string, error) {
 }
 
 func describeState(settings *settings, cfg *config.Config) (string, error) {
-	if settings.noPersist || cfg.Session.Persistence != config.PersistDisk {
+	if !settings.persists(cfg) {
 		return "not saved between runs", nil
 	}
 	path, exists := store.Location(cfg.Session.SessionPath)

@@ -25,9 +25,7 @@ func newProvidersCommand(settings *settings) *cobra.Command {
 			fmt.Fprintln(&stdout, "Browsers, for --provider. With none named, a test starts Chrome only for a page that needs it.")
 			for _, name := range config.Providers() {
 				chosen, state := cfg.Chrome, "ready"
-				if name != chosen.ProviderName() {
-					chosen = config.Chrome{Provider: name, Path: chosen.Path}
-				}
+				chosen.UseProvider(name)
 				if err := chrome.NewBrowser(chosen).Available(); err != nil {
 					state = err.Error()
 				}

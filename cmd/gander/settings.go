@@ -42,7 +42,7 @@ type role struct {
 }
 
 func (s *settings) addFlags(flags *pflag.FlagSet) {
-	s.engine = newChoice("", "auto", "static", "script", "chrome")
+	s.engine = newChoice("", config.EngineChoices...)
 	s.events = newChoice("", string(events.JSON), string(events.Pretty), string(events.Off))
 	flags.StringVar(&s.configPath, "config", "", "read settings from this `file`")
 	flags.StringVar(&s.cookies, "cookies", "", "start with the cookies in this Playwright state or cookies.txt `file`")
@@ -74,6 +74,11 @@ func (s *settings) load() (*config.Config, error) {
 	return cfg, s.browser.apply(cfg, s.cookies != "")
 }
 
+// persists reports whether saved state is turned on.
+func (s *settings) persists(cfg *config.Config) bool {
+	return !s.noPersist && cfg.Session.Persistence == config.PersistDisk
+}
+
 // options returns what a service needs for a role, and a function to call when it has closed.
 func (s *settings) options(r role) (opts service.Options, release func(), err error) {
 	cfg, err := s.load()
@@ -103,7 +108,7 @@ func (s *settings) options(r role) (opts service.Options, release func(), err er
 		Browser: chrome.NewBrowser(cfg.Chrome),
 		Caller:  web.CallerLocal,
 		Redact:  cfg.Security.JSONL.Redact,
-		Persist: r.persistent && !s.noPersist && cfg.Session.Persistence == config.PersistDisk,
+		Persist: r.persistent && s.persists(cfg),
 		Events:  log.Write,
 	}
 	if !r.oneShot {

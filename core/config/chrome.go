@@ -44,6 +44,13 @@ func (c Chrome) ProviderName() string {
 	return cmp.Or(c.Provider, ProviderLocal)
 }
 
+// UseProvider changes to the named provider, unless the name is "". The address and the account were another's, so they go.
+func (c *Chrome) UseProvider(name string) {
+	if name != "" && name != c.ProviderName() {
+		*c = Chrome{Provider: name, Path: c.Path, Headed: c.Headed, Viewport: c.Viewport}
+	}
+}
+
 // maxViewportSide bounds a viewport's width and height.
 const maxViewportSide = 8192
 

@@ -37,6 +37,13 @@ const (
 	PersistMemory = "memory"
 )
 
+// The values of [Session.Engine], [Session.Shims] and [Session.Policy].
+var (
+	EngineChoices = []string{"auto", "static", "script", "chrome"}
+	ShimsChoices  = []string{"stable", "enhanced"}
+	PolicyChoices = []string{"blocklist", "on", "off"}
+)
+
 // Session is the [session] table.
 type Session struct {
 	StartURL     string  `toml:"start_url"`

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,12 +20,6 @@ const (
 	envTimeoutMS = "GANDER_TIMEOUT_MS"
 
 	minTimeoutMS, maxTimeoutMS = 1000, 600_000
-)
-
-// The values of [Session.Shims] and [Session.Policy].
-var (
-	ShimsChoices  = []string{"stable", "enhanced"}
-	PolicyChoices = []string{"blocklist", "on", "off"}
 )
 
 // aliases lists the variables of the tools that gander replaces, so that their
@@ -74,4 +69,13 @@ func (c *Config) applyEnv() error {
 	}
 	c.Session.TimeoutSecs = float64(min(max(ms, minTimeoutMS), maxTimeoutMS)) / 1000
 	return nil
+}
+
+// BrowserbashHome returns the folder in which browserbash keeps a user's files, or "" if there is no home folder.
+func BrowserbashHome() string {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return ""
+	}
+	return cmp.Or(os.Getenv("BROWSERBASH_HOME"), filepath.Join(home, ".browserbash"))
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"gander/core/dom"
+	"gander/core/internal/pause"
 	"gander/core/protocol"
 	"gander/core/secret"
 )
@@ -45,10 +46,8 @@ func (m *Model) post(ctx context.Context, path string, header http.Header, reque
 		if ctx.Err() == nil && (!mayPass || attempt == maxAttempts || wait > longestWait) {
 			return m.failure(problem)
 		}
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return ctx.Err()
+		if err := pause.For(ctx, wait); err != nil {
+			return err
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"strings"
 
@@ -42,9 +43,7 @@ func LoadPrices(path string) (Prices, error) {
 	if err = cmp.Or(err, decodeErr, protocol.Unmarshal(data, &own)); err != nil {
 		return nil, protocol.Errorf(protocol.CodeConfigError, `cannot read %s: %v; write it as {"model-prefix":{"in":3,"out":15}}`, path, err)
 	}
-	for prefix, price := range own {
-		prices[prefix] = price
-	}
+	maps.Copy(prices, own)
 	return prices, nil
 }
 

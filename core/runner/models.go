@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 
+	"gander/core/internal/plural"
 	"gander/core/llm"
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
@@ -52,7 +53,7 @@ func (x *run) needModel(ctx context.Context, why error) (err error) {
 func (x *run) ask(ctx context.Context, c *llm.Conversation, routine bool) (llm.Message, error) {
 	m, limit := &x.models, cmp.Or(x.MaxTurns, DefaultMaxTurns)
 	if m.turns++; m.turns > limit {
-		return llm.Message{}, &perform.Failure{Expected: "a verdict", Actual: "the model had none after " + Count(limit, "turn") + " (--max-steps)"}
+		return llm.Message{}, &perform.Failure{Expected: "a verdict", Actual: "the model had none after " + plural.Count(limit, "turn") + " (--max-steps)"}
 	}
 	model := m.main
 	if routine {

@@ -1,13 +1,13 @@
 package runner
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"gander/core/config"
 	"gander/core/folder"
 	"gander/core/protocol"
 	"gander/core/web"
@@ -32,12 +32,14 @@ func oursOrTheirs(ours, theirs string) string {
 // userFile returns the path of one of the user's own files, beside config.toml, or "" without a home folder.
 func userFile(name string) string {
 	ours, err := os.UserConfigDir()
-	home, _ := os.UserHomeDir()
 	if err != nil {
 		return ""
 	}
-	theirs := cmp.Or(os.Getenv("BROWSERBASH_HOME"), filepath.Join(home, ".browserbash"))
-	return oursOrTheirs(filepath.Join(ours, "gander", name), filepath.Join(theirs, name))
+	path := filepath.Join(ours, "gander", name)
+	if theirs := config.BrowserbashHome(); theirs != "" {
+		return oursOrTheirs(path, filepath.Join(theirs, name))
+	}
+	return path
 }
 
 // Root returns the folder that a caller's test files must be in, or "" if they may be anywhere.

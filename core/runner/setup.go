@@ -124,9 +124,8 @@ func (x *run) configure() error {
 		return protocol.Errorf(protocol.CodeInvalidCommand, "there is no provider %q; use one of %s", protocol.Excerpt(name), strings.Join(config.Providers(), ", "))
 	case x.caller == web.CallerRemote && name+auth != "":
 		return protocol.Errorf(protocol.CodeInvalidCommand, "a server's client cannot choose its provider or its saved logins")
-	case name != "" && name != c.ProviderName():
-		*c = config.Chrome{Path: c.Path, Headed: c.Headed, Viewport: c.Viewport, Provider: name}
 	}
+	c.UseProvider(name)
 	c.Viewport = cmp.Or(x.Viewport, c.Viewport)
 	if _, _, err := config.ParseViewport(c.Viewport); err != nil {
 		return fmt.Errorf("the viewport %w", err)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"gander/core/internal/plural"
 	"gander/core/protocol"
 	"gander/core/runner/perform"
 	"gander/core/secret"
@@ -68,19 +69,11 @@ func statusOf(err error) protocol.RunStatus {
 
 func (x *run) pass() {
 	x.saveRecordings()
-	summary := Count(x.StepsExecuted, "step") + " passed"
+	summary := plural.Count(x.StepsExecuted, "step") + " passed"
 	if x.Assertions != nil {
-		summary += ", with " + Count(x.Assertions.Passed, "check")
+		summary += ", with " + plural.Count(x.Assertions.Passed, "check")
 	}
 	x.conclude(protocol.RunStatusPassed, strings.TrimSpace(summary+". "+x.remark))
-}
-
-// Count words a number of things.
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 func (x *run) end(status protocol.RunStatus, err error) {

@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"gander/core/internal/pause"
 	"gander/core/protocol"
 	"gander/core/session"
 	"gander/core/session/deadline"
@@ -164,9 +165,8 @@ func (l *lane) prepare(ctx context.Context) error {
 	}
 	l.session.SetRedaction(l.service.opts.Redact)
 	if l.maxPause > 0 {
-		select {
-		case <-time.After(l.minPause + rand.N(l.maxPause-l.minPause+1)):
-		case <-ctx.Done():
+		if err := pause.For(ctx, l.minPause+rand.N(l.maxPause-l.minPause+1)); err != nil {
+			return err
 		}
 	}
 	catchingUp, cancel := deadline.Set(ctx, l.service.opts.Config.Session.Timeout())

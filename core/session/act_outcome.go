@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/net/html"
 
+	"gander/core/blockmap"
 	"gander/core/engine"
 	"gander/core/protocol"
 )
@@ -50,6 +51,17 @@ func (o *Outcome) sets(control *html.Node) bool {
 // shows reports whether the page has changed in a way that the outcome lists.
 func (o *Outcome) shows() bool {
 	return len(o.Changes)+len(o.Added)+len(o.Removed)+len(o.Alerts) > 0 || o.URL != "" || o.Dialog != nil
+}
+
+// Diff quotes the lines that went out of sight, each after "- ", and those that came into it, after "+ ".
+func (o *Outcome) Diff() (lines []string) {
+	for _, line := range o.Removed {
+		lines = append(lines, "- "+blockmap.Quote(line))
+	}
+	for _, line := range o.Added {
+		lines = append(lines, "+ "+blockmap.Quote(line))
+	}
+	return lines
 }
 
 // Kind classifies the outcome.

@@ -35,8 +35,8 @@ func loginDirs() []string {
 	if state, err := defaultPath(); err == nil {
 		dirs = append(dirs, filepath.Join(filepath.Dir(state), "auth"))
 	}
-	if home, err := os.UserHomeDir(); err == nil {
-		dirs = append(dirs, filepath.Join(cmp.Or(os.Getenv("BROWSERBASH_HOME"), filepath.Join(home, ".browserbash")), "auth"))
+	if theirs := config.BrowserbashHome(); theirs != "" {
+		dirs = append(dirs, filepath.Join(theirs, "auth"))
 	}
 	return dirs
 }

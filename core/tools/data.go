@@ -8,6 +8,7 @@ import (
 
 	"gander/core/dom"
 	"gander/core/extract/structured"
+	"gander/core/internal/plural"
 	"gander/core/markdown"
 	"gander/core/protocol"
 )
@@ -52,7 +53,7 @@ func extractData(doc *dom.Document, path string) (extracted, error) {
 		o.writeMembers(path, value, dataBytes, lineBytes)
 	}
 	if o.omitted > 0 {
-		summary += fmt.Sprintf(" %s in (…) left out: give a path as selector.", counted(o.omitted, "part"))
+		summary += fmt.Sprintf(" %s in (…) left out: give a path as selector.", plural.Count(o.omitted, "part"))
 	}
 	return extracted{"Data, by path." + summary, o.text.String()}, nil
 }
@@ -89,7 +90,7 @@ func follow(v any, path string) (any, error) {
 func sketch(v any) string {
 	switch v := v.(type) {
 	case []any:
-		return counted(len(v), "item")
+		return plural.Count(len(v), "item")
 	case structured.Object:
 		var keys []string
 		for _, m := range v[:min(len(v), keysShown)] {

@@ -12,6 +12,7 @@ import (
 	"gander/core/extract/cards"
 	"gander/core/extract/list"
 	"gander/core/extract/table"
+	"gander/core/internal/plural"
 	"gander/core/protocol"
 	"gander/core/session"
 	"gander/core/session/inspect"
@@ -85,7 +86,7 @@ func extractTables(page *session.Page, scopes []*html.Node) (extracted, error) {
 			continue
 		}
 		tables, rows = tables+1, rows+len(t.Rows)
-		text.WriteString(strings.TrimSpace(fmt.Sprintf("# %s, %s %s", page.Ref(n), counted(len(t.Rows), "row"), t.Caption)) + "\n")
+		text.WriteString(strings.TrimSpace(fmt.Sprintf("# %s, %s %s", page.Ref(n), plural.Count(len(t.Rows), "row"), t.Caption)) + "\n")
 		if t.Headed {
 			writeRow(&text, t.Keys)
 		}
@@ -96,7 +97,7 @@ func extractTables(page *session.Page, scopes []*html.Node) (extracted, error) {
 	if tables == 0 {
 		return extracted{summary: "There is no table here. For repeated items, try kind=cards."}, nil
 	}
-	return extracted{fmt.Sprintf("%s, %s.", counted(tables, "table"), counted(rows, "row")), text.String()}, nil
+	return extracted{fmt.Sprintf("%s, %s.", plural.Count(tables, "table"), plural.Count(rows, "row")), text.String()}, nil
 }
 
 func extractCards(doc *dom.Document, scopes []*html.Node) extracted {
@@ -109,7 +110,7 @@ func extractCards(doc *dom.Document, scopes []*html.Node) extracted {
 		cells := []string{c.Title, c.Price, c.Availability, c.Condition, c.URL, strings.Join(c.Meta, "; "), c.Snippet}
 		writeRow(&text, slices.DeleteFunc(cells, func(cell string) bool { return cell == "" }))
 	}
-	return extracted{counted(len(found), "card") + ", best first.", text.String()}
+	return extracted{plural.Count(len(found), "card") + ", best first.", text.String()}
 }
 
 func extractSources(page *session.Page) extracted {
@@ -147,7 +148,7 @@ func extractList(page *session.Page, items []*html.Node, spec string) (extracted
 		}
 		writeRow(&text, cells)
 	}
-	return extracted{counted(len(records), "item") + ".", text.String()}, nil
+	return extracted{plural.Count(len(records), "item") + ".", text.String()}, nil
 }
 
 // writeRow writes a line that starts with a bar, so that no cell can pass for a table's title.
@@ -157,11 +158,4 @@ func writeRow(text *strings.Builder, cells []string) {
 		text.WriteString(strings.ReplaceAll(cell, "|", `\|`))
 	}
 	text.WriteByte('\n')
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

@@ -16,6 +16,23 @@ import (
 
 // Replace has fill write a new file beside path, and renames that over path once it is whole.
 func Replace(path string, perm fs.FileMode, fill func(*os.File) error) error {
+	return build(path, perm, fill, os.Rename)
+}
+
+// Create is [Replace] for a path that must be free. Of several processes, all but the first get [fs.ErrExist].
+func Create(path string, perm fs.FileMode, fill func(*os.File) error) error {
+	return build(path, perm, fill, os.Link)
+}
+
+// With returns a fill that writes data.
+func With(data []byte) func(*os.File) error {
+	return func(file *os.File) error {
+		_, err := file.Write(data)
+		return err
+	}
+}
+
+func build(path string, perm fs.FileMode, fill func(*os.File) error, place func(temp, path string) error) error {
 	// os.CreateTemp would ignore the umask.
 	temp := filepath.Join(filepath.Dir(path), ".gander-"+rand.Text()+".part")
 	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
@@ -26,7 +43,7 @@ func Replace(path string, perm fs.FileMode, fill func(*os.File) error) error {
 	if err := cmp.Or(fill(file), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(temp, path)
+	return place(temp, path)
 }
 
 // Write is [os.WriteFile] by way of [Replace]. Like that, it writes through a link or to a device, and a file keeps its mode.
@@ -37,10 +54,7 @@ func Write(path string, data []byte, perm fs.FileMode) error {
 	} else if err == nil {
 		perm = old.Mode().Perm()
 	}
-	err = Replace(path, perm, func(file *os.File) error {
-		_, err := file.Write(data)
-		return err
-	})
+	err = Replace(path, perm, With(data))
 	// A file that is mounted into a container by itself can be written, but not replaced.
 	if old != nil && (errors.Is(err, syscall.EBUSY) || errors.Is(err, syscall.EROFS) || errors.Is(err, fs.ErrPermission)) {
 		err = os.WriteFile(path, data, perm)

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gander/core/blockmap"
 	"gander/core/dom"
 	"gander/core/llm"
 	"gander/core/protocol"
@@ -85,13 +84,8 @@ func (p *pursuit) takeAll(ctx context.Context, steps []grammar.Step) (account st
 	return strings.Join(lines, "\n"), err
 }
 
-func changes(o *session.Outcome) (lines []string) {
-	for _, line := range o.Removed {
-		lines = append(lines, "- "+blockmap.Quote(line))
-	}
-	for _, line := range o.Added {
-		lines = append(lines, "+ "+blockmap.Quote(line))
-	}
+func changes(o *session.Outcome) []string {
+	lines := o.Diff()
 	for _, change := range o.Changes {
 		if change.Node != o.Node {
 			lines = append(lines, fmt.Sprintf("%s: %s", change.Kind, o.Page.Describe(change.Node)))

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"gander/core/internal/pause"
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
 	"gander/core/session"
@@ -94,5 +95,5 @@ func (p *performance) pause(ctx context.Context) error {
 	defer cancel()
 	_, _ = p.Page(ctx) // Its timers must be running. There may be no page, between requests.
 	p.Remark = "Waited " + length.String()
-	return sleep(ctx, length)
+	return pause.For(ctx, length)
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gander/core/dom"
+	"gander/core/internal/pause"
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
 	"gander/core/runner/locate"
@@ -223,7 +224,7 @@ func (a *Actor) until(ctx context.Context, limit time.Duration, try func(*sessio
 		if err = try(page); !mayPass(err) || !page.Document().IsLive() || page.Dialog() != nil || isLast {
 			return err
 		}
-		if err := sleep(ctx, lookInterval); err != nil {
+		if err := pause.For(ctx, lookInterval); err != nil {
 			return err
 		}
 	}
@@ -238,15 +239,6 @@ func IsFinding(err error) bool {
 
 func mayPass(err error) bool {
 	return IsFinding(err) || err != nil && protocol.AsError(err).Code == protocol.CodeNotActionable
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }
 
 // withElement waits for a target to be there and usable, and uses it.

@@ -3,6 +3,7 @@
 package replay
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
@@ -15,6 +16,7 @@ import (
 
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
+	"gander/core/wholefile"
 )
 
 const (
@@ -49,29 +51,12 @@ func readOrMakeKey(path string) ([]byte, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && filepath.IsAbs(path) {
 		key := make([]byte, keyBytes)
 		rand.Read(key)
-		// Of several processes, the first to link wins, and all read its key.
-		if err := writeWhole(path, []byte(hex.EncodeToString(key)), os.Link); err != nil && !errors.Is(err, fs.ErrExist) {
+		err := cmp.Or(os.MkdirAll(filepath.Dir(path), 0o700), wholefile.Create(path, 0o600, wholefile.With(hex.AppendEncode(nil, key))))
+		if err != nil && !errors.Is(err, fs.ErrExist) { // Another process was first, and all read its key.
 			return nil, err
 		}
 	}
 	return os.ReadFile(path)
-}
-
-// writeWhole writes a file that only its owner can read, and has place put it at path.
-func writeWhole(path string, data []byte, place func(from, to string) error) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.CreateTemp(filepath.Dir(path), ".new-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	return place(file.Name(), path)
 }
 
 // ID names a recording by all that it depends on.
@@ -121,5 +106,5 @@ func (c Cache) Save(id string, steps []grammar.Step) error {
 		return err
 	}
 	data := protocol.Indent(protocol.MustMarshal(entry{version, steps, signature}))
-	return writeWhole(c.path(id), append(data, '\n'), os.Rename)
+	return cmp.Or(os.MkdirAll(c.Dir, 0o700), wholefile.Replace(c.path(id), 0o600, wholefile.With(append(data, '\n'))))
 }

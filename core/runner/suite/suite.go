@@ -10,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"gander/core/internal/plural"
 	"gander/core/protocol"
 	"gander/core/runner"
 	"gander/core/runner/report"
@@ -134,7 +135,7 @@ func (s *suite) reasonToSkip(ctx context.Context) string {
 	case ctx.Err() != nil:
 		return "the suite was interrupted"
 	case s.MaxFailures > 0 && s.Failed+s.Timeout+s.Infra >= s.MaxFailures:
-		return runner.Count(s.MaxFailures, "test") + " did not pass (--max-failures)"
+		return plural.Count(s.MaxFailures, "test") + " did not pass (--max-failures)"
 	case s.BudgetUSD > 0 && s.unpriced:
 		reason = "the model's price is unknown, so the budget cannot be kept; add it to pricing.json, or use --budget-tokens"
 	case s.BudgetUSD > 0 && s.usd >= s.BudgetUSD:

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"gander/core/internal/pause"
 	"gander/core/protocol"
 	"gander/core/weburl"
 )
@@ -196,9 +197,8 @@ func (s *scheduler) pause(ctx context.Context, h *host, wait time.Duration) {
 
 func (s *scheduler) resumeAfter(ctx context.Context, h *host, wait time.Duration) {
 	go func() {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
+		if pause.For(ctx, wait) != nil {
+			return
 		}
 		select {
 		case s.resumed <- h:

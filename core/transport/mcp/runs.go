@@ -14,10 +14,8 @@ import (
 // so other calls do not wait for it. Its result is whole both as text and as structured content.
 func runApart(method *protocol.Method, submit Submit) sdk.ToolHandler {
 	return func(ctx context.Context, request *sdk.CallToolRequest) (*sdk.CallToolResult, error) {
-		replied := make(chan service.Reply, 1)
 		call := service.Call{Method: method.Name, Params: protocol.Compact(protocol.Value(request.Params.Arguments)), Author: protocol.ByHand, Apart: true}
-		submit(ctx, call, func(reply service.Reply) { replied <- reply })
-		reply := <-replied
+		reply := submit.await(ctx, call)
 		if reply.Err != nil {
 			return toolResult(reply)
 		}

@@ -15,6 +15,12 @@ import (
 // Submit queues a tool call, as [service.Service.Submit] does.
 type Submit func(ctx context.Context, call service.Call, done func(service.Reply))
 
+func (submit Submit) await(ctx context.Context, call service.Call) service.Reply {
+	replied := make(chan service.Reply, 1)
+	submit(ctx, call, func(reply service.Reply) { replied <- reply })
+	return <-replied
+}
+
 // NewServer returns a server that offers a set of tools to one client. Over HTTP, sessionID names it.
 func NewServer(set protocol.ToolSet, sessionID string, submit Submit) *sdk.Server {
 	server := sdk.NewServer(
@@ -39,10 +45,7 @@ func NewServer(set protocol.ToolSet, sessionID string, submit Submit) *sdk.Serve
 			params, err := protocol.Marshal(protocol.DispatchToolParams{
 				Name: offered.Name, Arguments: protocol.Compact(protocol.Value(request.Params.Arguments)), Tools: set,
 			})
-			replied := make(chan service.Reply, 1)
-			submit(ctx, service.Call{Method: "dispatch_tool", Params: params, Refusal: err},
-				func(reply service.Reply) { replied <- reply })
-			return toolResult(<-replied)
+			return toolResult(submit.await(ctx, service.Call{Method: "dispatch_tool", Params: params, Refusal: err}))
 		})
 	}
 	return server
