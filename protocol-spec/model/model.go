@@ -137,6 +137,14 @@ func (m *Method) ParamsSchema() *Schema {
 	return object
 }
 
+// Find returns the method or tool with that name, or nil.
+func Find(methods []*Method, name string) *Method {
+	if i := slices.IndexFunc(methods, func(m *Method) bool { return m.Name == name }); i >= 0 {
+		return methods[i]
+	}
+	return nil
+}
+
 // Param returns the parameter with that name, or nil.
 func (m *Method) Param(name string) *Param {
 	if i := slices.IndexFunc(m.Params, func(p *Param) bool { return p.Name == name }); i >= 0 {

@@ -26,6 +26,10 @@ type module struct {
 
 // Emit returns the generated modules of the package.
 func Emit(spec *model.Spec) (emit.Files, error) {
+	toolLists, err := sdk.ToolLists(spec)
+	if err != nil {
+		return nil, err
+	}
 	start := func() *module {
 		m := &module{spec: spec}
 		m.Line("# %s\n", emit.Notice)
@@ -38,7 +42,7 @@ func Emit(spec *model.Spec) (emit.Files, error) {
 	errors.writeErrors()
 	methods.writeMethods(blocking)
 	asyncMethods.writeMethods(awaited)
-	err := tools.writeTools()
+	tools.writeTools(toolLists)
 	return emit.Files{
 		folder + "_spec_gen.py":          facts.Bytes(),
 		folder + "_types_gen.py":         types.Bytes(),
@@ -46,7 +50,7 @@ func Emit(spec *model.Spec) (emit.Files, error) {
 		folder + "_methods_gen.py":       methods.Bytes(),
 		folder + "_async_methods_gen.py": asyncMethods.Bytes(),
 		folder + "_tools_gen.py":         tools.Bytes(),
-	}, err
+	}, nil
 }
 
 func errorClass(code string) string {
@@ -70,20 +74,15 @@ func (m *module) writeErrors() {
 	m.Line("\n\nBY_CODE: dict[str, type[GanderError]] = {error.code: error for error in GanderError.__subclasses__()}")
 }
 
-func (m *module) writeTools() error {
+func (m *module) writeTools(lists []sdk.ToolList) {
 	m.Line("from typing import Literal\n")
 	m.Line("ToolFormat = Literal[%s]\n", sdk.Join(tooldefs.ProviderFormats, ", ", func(f tooldefs.Format) string { return strconv.Quote(string(f)) }))
 	m.Line("DEFINITIONS: dict[ToolFormat, str] = {")
-	for _, format := range tooldefs.ProviderFormats {
-		list, err := tooldefs.List(m.spec, format, m.spec.Tools)
-		if err != nil {
-			return err
-		}
+	for _, list := range lists {
 		// JSON never has three double quotes in a row.
-		m.Line(`    %q: r"""%s""",`, format, string(list))
+		m.Line(`    %q: r"""%s""",`, list.Format, list.JSON)
 	}
 	m.Line("}")
-	return nil
 }
 
 // docstring writes text, and after it any lines that are already laid out.

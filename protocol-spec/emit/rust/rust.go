@@ -31,6 +31,10 @@ type file struct {
 // Emitter returns the emitter, which reads the hand-written parts from handWritten.
 func Emitter(handWritten fs.FS) func(*model.Spec) (emit.Files, error) {
 	return func(spec *model.Spec) (emit.Files, error) {
+		toolLists, err := sdk.ToolLists(spec)
+		if err != nil {
+			return nil, err
+		}
 		f := &file{spec: spec, unions: map[string][]*model.Schema{}}
 		f.Line("// %s\n// Its hand-written parts are in sdk-rust/parts.", emit.Notice)
 		for _, part := range parts {
@@ -44,8 +48,8 @@ func Emitter(handWritten fs.FS) func(*model.Spec) (emit.Files, error) {
 		f.writeErrorCodes()
 		f.writeMethods()
 		f.writeTypes()
-		err := f.writeTools()
-		return emit.Files{"sdk-rust/src/gander.rs": f.Bytes(), "conformance/adapters/rust/src/dispatch_gen.rs": f.dispatch()}, err
+		f.writeTools(toolLists)
+		return emit.Files{"sdk-rust/src/gander.rs": f.Bytes(), "conformance/adapters/rust/src/dispatch_gen.rs": f.dispatch()}, nil
 	}
 }
 
@@ -59,21 +63,16 @@ func (f *file) writeErrorCodes() {
 	f.Line("        TransportError = \"TRANSPORT_ERROR\",\n    }\n}")
 }
 
-func (f *file) writeTools() error {
+func (f *file) writeTools(lists []sdk.ToolList) {
 	f.Line("\n/// The dialect of a model's API.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\npub enum ToolFormat {")
 	for _, format := range tooldefs.ProviderFormats {
 		f.Line("    /// As `gander tools --format %s` prints it.\n    %s,", format, formatVariant(format))
 	}
 	f.Line("}\n\nfn definitions_json(format: ToolFormat) -> &'static str {\n    match format {")
-	for _, format := range tooldefs.ProviderFormats {
-		list, err := tooldefs.List(f.spec, format, f.spec.Tools)
-		if err != nil {
-			return err
-		}
-		f.Line(`        ToolFormat::%s => r####"%s"####,`, formatVariant(format), string(list))
+	for _, list := range lists {
+		f.Line(`        ToolFormat::%s => r####"%s"####,`, formatVariant(list.Format), list.JSON)
 	}
 	f.Line("    }\n}")
-	return nil
 }
 
 func formatVariant(format tooldefs.Format) string {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gander/protocol-spec/emit"
+	"gander/protocol-spec/emit/tooldefs"
 	"gander/protocol-spec/model"
 )
 
@@ -91,6 +92,25 @@ func Urgent(spec *model.Spec) []string {
 		}
 	}
 	return names
+}
+
+// ToolList is the definitions of the default tools in one provider's format.
+type ToolList struct {
+	Format tooldefs.Format
+	JSON   string
+}
+
+// ToolLists returns the definitions that every SDK carries.
+func ToolLists(spec *model.Spec) ([]ToolList, error) {
+	var lists []ToolList
+	for _, format := range tooldefs.ProviderFormats {
+		list, err := tooldefs.List(spec, format, spec.Tools)
+		if err != nil {
+			return nil, err
+		}
+		lists = append(lists, ToolList{format, string(list)})
+	}
+	return lists, nil
 }
 
 // Pascal joins words as PascalCase.

@@ -8,7 +8,6 @@ import (
 
 	"gander/protocol-spec/emit"
 	"gander/protocol-spec/emit/sdk"
-	"gander/protocol-spec/emit/tooldefs"
 	"gander/protocol-spec/model"
 )
 
@@ -22,35 +21,34 @@ type module struct {
 
 // Emit returns the generated modules of the package.
 func Emit(spec *model.Spec) (emit.Files, error) {
+	toolLists, err := sdk.ToolLists(spec)
+	if err != nil {
+		return nil, err
+	}
 	start := func() *module {
 		m := &module{spec: spec}
 		m.Line("// %s", emit.Notice)
 		return m
 	}
 	facts, types, methods := start(), start(), start()
-	err := facts.writeFacts()
+	facts.writeFacts(toolLists)
 	types.writeTypes()
 	methods.writeMethods()
 	return emit.Files{
 		folder + "spec_gen.ts":    facts.Bytes(),
 		folder + "types_gen.ts":   types.Bytes(),
 		folder + "methods_gen.ts": methods.Bytes(),
-	}, err
+	}, nil
 }
 
-func (m *module) writeFacts() error {
+func (m *module) writeFacts(lists []sdk.ToolList) {
 	m.Line("\nexport const VERSION = %q;\nexport const PROTOCOL = %s;", m.spec.Info.ProductVersion, m.spec.Info.Version)
 	m.Line("export const URGENT_METHODS = [%s];", sdk.Join(sdk.Urgent(m.spec), ", ", strconv.Quote))
 	m.Line("\nexport const DEFINITIONS = {")
-	for _, format := range tooldefs.ProviderFormats {
-		list, err := tooldefs.List(m.spec, format, m.spec.Tools)
-		if err != nil {
-			return err
-		}
-		m.Line("  %q: %s,", format, strings.NewReplacer("\n{", "\n    {", "\n]", "\n  ]").Replace(string(list)))
+	for _, list := range lists {
+		m.Line("  %q: %s,", list.Format, strings.NewReplacer("\n{", "\n    {", "\n]", "\n  ]").Replace(list.JSON))
 	}
 	m.Line("} as const;")
-	return nil
 }
 
 func (m *module) writeMethods() {
