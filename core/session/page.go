@@ -103,6 +103,9 @@ func (p *Page) Ref(n *html.Node) string {
 func (p *Page) Element(ref string) (*html.Node, error) {
 	if n := p.elements[ref]; n != nil && p.Document().Contains(n) {
 		return n, nil
+	} else if !isRef(ref) {
+		return nil, protocol.Errorf(protocol.CodeStaleRef,
+			"%q is not a ref, such as e:12; pass words as text (label, to type), and CSS as selector", protocol.Excerpt(ref))
 	}
 	return nil, protocol.Errorf(protocol.CodeStaleRef,
 		"%s is not an element of the current page; read or query the page again for fresh refs", protocol.Excerpt(ref))
@@ -156,6 +159,11 @@ func (p *Page) matches(selector string) ([]*html.Node, error) {
 		return []*html.Node{n}, err
 	}
 	found, err := p.Document().Query(nil, selector)
+	if len(found) == 0 && strings.HasPrefix(selector, "#") {
+		if part := p.partAt(selector); part != nil { // A link's fragment, such as #os.walk, is often no selector.
+			return []*html.Node{part}, nil
+		}
+	}
 	if err == nil && len(found) == 0 {
 		err = protocol.Errorf(protocol.CodeSelectorNotFound, "nothing on the page matches %q; try a broader selector", protocol.Excerpt(selector))
 	}
