@@ -23,7 +23,7 @@ func (p parser) fill(step Step, term string, tokens []token) (_ Step, ok bool) {
 	case "<quoted>":
 		step.Value, ok = first.text, alone && (first.kind == quoted || isVariable(first))
 	case "<literal>":
-		step.Value, ok = first.text, alone && (first.kind == quoted || first.kind == word && isProper(first.text))
+		step.Value, ok = first.text, alone && (first.kind == quoted || first.kind == word && isProper(first.text) && !(step.Not && isAdorned(first.text)))
 	case "<name>":
 		step.Name, ok = first.text, alone && IsName(first.text)
 	case "<number>":
@@ -79,6 +79,12 @@ func (p parser) value(tokens []token) (string, bool) {
 func isProper(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return !unicode.IsLower(first)
+}
+
+// isAdorned reports whether a word has marks around it that may not be meant as a part of it.
+// A check that something is not such a word would always pass.
+func isAdorned(text string) bool {
+	return strings.TrimRight(strings.Trim(text, "'\"`‘’‚“”„«»‹›「」*_~\\()[]<>"), "!?:。") != text
 }
 
 // MayDescribe reports whether a target's name, like "username", need not be what the page calls it.

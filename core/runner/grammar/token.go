@@ -32,7 +32,11 @@ func (t token) is(words string) bool {
 	return false
 }
 
-const clauseMarks = ",;."
+const (
+	clauseMarks = ",;."
+	// quoteMarks may follow a closing quote. After a word, some would be a part of it.
+	quoteMarks = clauseMarks + "!?。"
+)
 
 func tokenize(line string) (tokens []token) {
 	// closable has the opening quotes that may still find their match, so that none is sought twice in vain.
@@ -52,6 +56,9 @@ func tokenize(line string) (tokens []token) {
 		}
 		end := wordEnd(line, at)
 		bare := at + len(strings.TrimRight(line[at:end], clauseMarks))
+		if len(tokens) > 0 && tokens[len(tokens)-1].end == at { // what follows a closing quote
+			bare = at
+		}
 		if bare > at {
 			tokens = append(tokens, token{word, line[at:bare], at, bare})
 		}
@@ -97,7 +104,7 @@ func readQuoted(line string, start int) (token, bool) {
 			return token{}, false
 		}
 		at += found + len(closing)
-		if next, _ := utf8.DecodeRuneInString(strings.TrimLeft(line[at:], clauseMarks) + " "); unicode.IsSpace(next) {
+		if next, _ := utf8.DecodeRuneInString(strings.TrimLeft(line[at:], quoteMarks) + " "); unicode.IsSpace(next) {
 			return token{kind, line[start+size : at-len(closing)], start, at}, true
 		}
 	}

@@ -7,10 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/net/html/atom"
 	"golang.org/x/text/unicode/norm"
 
 	"gander/core/blockmap"
 	"gander/core/dom"
+	"gander/core/internal/substring"
 	"gander/core/protocol"
 	"gander/core/runner/grammar"
 	"gander/core/runner/locate"
@@ -34,9 +36,18 @@ func (p *performance) verify(ctx context.Context, limit time.Duration) error {
 			if doc := page.Document(); !doc.IsLive() && blockmap.IsShell(doc) || pageText(page) == "" {
 				return &Failure{p.expectation(), "the page has not rendered, so nothing can be said of it"}
 			}
+			if css := p.Target.CSS; isWords(css) && substring.ContainsFold(pageText(page), css) {
+				return protocol.Errorf(protocol.CodeInvalidCommand, "`%s` is read as a CSS selector, but the page shows it as text; put text in quotes", css)
+			}
 		}
 		return err
 	})
+}
+
+// isWords reports whether a selector is only words, some of which name no HTML element.
+func isWords(css string) bool {
+	return !strings.ContainsAny(css, ".#[:>+~*") &&
+		slices.ContainsFunc(strings.Fields(strings.ToLower(css)), func(word string) bool { return atom.Lookup([]byte(word)) == 0 })
 }
 
 func (p *performance) examine(ctx context.Context, page *session.Page) error {
