@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"gander/core/config"
+	"gander/core/engine"
+	"gander/core/engine/chrome"
 	"gander/core/store"
 )
 
@@ -39,6 +41,11 @@ func (b *browserFlags) apply(cfg *config.Config, hasCookies bool) error {
 	c.Headed, c.Viewport = c.Headed || b.headed, cmp.Or(b.viewport, c.Viewport)
 	if _, _, err := config.ParseViewport(c.Viewport); err != nil {
 		return fmt.Errorf("--viewport %w", err)
+	}
+	// A provider that is only configured may never be needed, and is refused when it is.
+	isAskedFor := b.endpoint != "" || b.provider.value != "" || cfg.Session.Engine == engine.Chrome
+	if isAskedFor && c.ProviderName() != config.ProviderLocal && len(cfg.Network.OnlyHosts) > 0 {
+		return chrome.Unenforceable("--only-host")
 	}
 	switch {
 	case b.login == "":

@@ -29,6 +29,7 @@ func TestNothingOfChromeOutlastsGander(t *testing.T) {
 		"close":   func(g gander) { g.want(`"bye"`, "close", "{}") },
 		"EOF":     func(g gander) { g.Stdin.Close() },
 		"SIGTERM": func(g gander) { must(0, g.Cmd.Process.Signal(syscall.SIGTERM)) },
+		"SIGHUP":  func(g gander) { must(0, g.Cmd.Process.Signal(syscall.SIGHUP)) },
 		"SIGKILL": func(g gander) { must(0, g.Cmd.Process.Kill()) },
 	} {
 		t.Run(name, func(t *testing.T) {

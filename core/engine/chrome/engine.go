@@ -67,18 +67,15 @@ func (e *Engine) Launch(ctx context.Context, start engine.Start) (engine.Live, e
 
 // checkEnforceable refuses a remote browser where the user counts on the gate, which cannot see its connections.
 func (e *Engine) checkEnforceable(ctx context.Context, client *web.Client) error {
-	var policy string
 	switch {
 	case provider.IsLocal(e.browser.settings):
 		return nil
 	case client.IsConfined():
-		policy = "--only-host"
+		return Unenforceable("--only-host")
 	case web.CallerOf(ctx) == web.CallerRemote:
-		policy = "the rule that keeps a server's clients from private addresses"
-	default:
-		return nil
+		return Unenforceable("the rule that keeps a server's clients from private addresses")
 	}
-	return protocol.Errorf(protocol.CodeBlockedByPolicy, "a browser that gander did not launch cannot be held to %s; use the local provider", policy)
+	return nil
 }
 
 // tabFor returns the tab of the page that is replaced, else the window that was opened for this one, else a new one.

@@ -1,10 +1,15 @@
 package chrome_test
 
 import (
+	"context"
 	"fmt"
+	"net"
+	"net/netip"
 	"slices"
 	"strings"
 	"testing"
+
+	"golang.org/x/net/http/httpproxy"
 
 	"gander/core/config"
 	"gander/core/engine/chrome"
@@ -135,5 +140,25 @@ func TestAnEmptyAnswerToAPostIsNotAskedForAgain(t *testing.T) {
 	c.wantValue("location.pathname", `"/order"`)
 	if got := c.requests("/order"); !slices.Equal(got, []string{"POST public.test/order a=1"}) {
 		t.Errorf("the site got %q", got)
+	}
+}
+
+func TestEveryRequestGoesThroughAConfiguredProxy(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, reachingPages())
+	w.pages[""] = "> /" // The proxy refuses a tunnel.
+	w.net.Proxy = &httpproxy.Config{HTTPProxy: "private-proxy.test:3128"}
+	dial := w.net.Dial
+	w.net.Dial = func(ctx context.Context, addr netip.AddrPort) (net.Conn, error) {
+		if addr.Port() != 3128 {
+			t.Errorf("%v was dialled past the proxy", addr)
+		}
+		return dial(ctx, addr)
+	}
+	c := w.start()
+	c.call("navigate", "url", "http://example.com/")
+	c.wantValue("reach('example.org').then(() => reach('private.test'))", `"ended"`)
+	if c.requests("GET example.org/worker") == nil || c.requests("CONNECT example.org") == nil || c.requests("private.test/") != nil {
+		t.Errorf("the proxy got %q", c.requests(""))
 	}
 }

@@ -67,3 +67,8 @@ func (b *Browser) Describe(ctx context.Context) (string, error) {
 	}
 	return version.Product + ", " + where, explain(ctx, err)
 }
+
+// Unenforceable is the refusal of a remote browser under a policy, since the gate cannot see its connections.
+func Unenforceable(policy string) error {
+	return protocol.Errorf(protocol.CodeBlockedByPolicy, "a browser that gander did not launch cannot be held to %s; use the local provider", policy)
+}
