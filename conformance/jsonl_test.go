@@ -24,7 +24,7 @@ func TestJSONLEnvelope(t *testing.T) {
 		`not json`,
 		`{"id":"a","action":"config","v":1,"seq":0,"unknown":1}`,
 		``,
-		`{"id":"b","action":"config","v":1,"seq":5}`,
+		`{"id":"b","action":"config","v":1.0,"seq":5.0}`,
 		`{"id":"c","action":"config","v":1,"seq":5}`,
 		`{"id":"d","action":"fly","v":1,"seq":9}`,
 		`{"id":"e","action":"fetch","v":1,"seq":9,"url":1}`,
@@ -77,6 +77,14 @@ func TestResultsAreRotatedAndNeverWrittenOverTheCommands(t *testing.T) {
 	if out := home.Run("", "watch", "in.jsonl", "--output", "./in.jsonl"); out.ExitCode != 1 || home.Read("in.jsonl") != command(1, "info") {
 		t.Errorf("%+v", out)
 	}
+}
+
+func TestWatchTakesNoDashForAFile(t *testing.T) {
+	t.Parallel()
+	home := harness.NewHome(t)
+	home.Write("in.jsonl", command(1, "quit"))
+	wantFailure(t, home, "gander batch - --output -", "watch", "in.jsonl", "--output", "-")
+	wantFailure(t, home, "gander batch - --output -", "watch", "-")
 }
 
 func TestWatchFollowsItsFileThroughEveryKindOfWrite(t *testing.T) {

@@ -7,6 +7,20 @@ import (
 	"gander/conformance/harness"
 )
 
+func TestSearchCommandWithSearXNG(t *testing.T) {
+	t.Parallel()
+	home := harness.NewHome(t)
+	site := harness.NewSite(t, map[string]string{
+		"geese.json": `{"query":"geese","results":[{"url":"https://example.com/a","title":"A *b*","content":"Snip"}],"unresponsive_engines":[]}`,
+		"down.json":  `{"query":"down","results":[],"unresponsive_engines":[["brave","CAPTCHA"]]}`,
+	})
+	home.Configure(site.Expand(`search.engine = "{{site}}/{}.json?format=json"`))
+	wantParts(t, succeed(t, home, "search", "geese"), `1. [A \*b\*](https://example.com/a)`, "Snip")
+	wantParts(t, succeed(t, home, "search", "geese", "--json"), `"title": "A *b*"`, `"snippet": "Snip"`)
+	wantParts(t, succeed(t, home, "search", "geese", "--output", "json"), `"status": 200`, `"content_type": "application/json"`, `\"title\":\"A *b*\"`)
+	wantFailure(t, home, "SEARCH_BLOCKED", "search", "down", "--output", "json")
+}
+
 func TestSearchCommand(t *testing.T) {
 	t.Parallel()
 	home := harness.NewHome(t)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -60,6 +61,9 @@ After a restart, commands that the output already answers are not run again.`,
   tail -n 2 results.jsonl | grep '"seq":1'`,
 		Args: takes(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if args[0] == "-" || results.Path == "-" {
+				return errors.New("watch needs files, which it reads again after a restart; for a stream, use `gander batch - --output -`")
+			}
 			return settings.serve(cmd.Context(), role{persistent: true}, func(ctx context.Context, svc *service.Service) error {
 				return jsonl.Watch(ctx, svc, args[0], results)
 			})

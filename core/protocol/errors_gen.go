@@ -46,7 +46,7 @@ const (
 	CodeAuthProfileNotFound Code = "AUTH_PROFILE_NOT_FOUND"
 	// The auth profile does not cover the URL's host.
 	CodeAuthProfileDomainMismatch Code = "AUTH_PROFILE_DOMAIN_MISMATCH"
-	// A secret's handle is unknown, or belongs to another site.
+	// A secret's handle is unknown or belongs to another site, or a model's code could read the secret.
 	CodeSecretRefused Code = "SECRET_REFUSED"
 	// The target is not the form or form control that the action needs.
 	CodeFormNotFound Code = "FORM_NOT_FOUND"

@@ -174,6 +174,9 @@ func convert(value Value, want Type) Value {
 		}
 		return value
 	}
+	if want == TypeArray && hasType(value, TypeObject) {
+		return Value("[" + string(value) + "]")
+	}
 	var text string
 	if Unmarshal(value, &text) != nil {
 		return value

@@ -54,7 +54,7 @@ x-error-codes:
   - name: AUTH_PROFILE_DOMAIN_MISMATCH
     description: The auth profile does not cover the URL's host.
   - name: SECRET_REFUSED
-    description: A secret's handle is unknown, or belongs to another site.
+    description: A secret's handle is unknown or belongs to another site, or a model's code could read the secret.
   - name: FORM_NOT_FOUND
     description: The target is not the form or form control that the action needs.
   - name: FORM_INVALID

@@ -66,7 +66,7 @@ methods:
     summary: Return the text, the HTML or an attribute of every element that matches a CSS selector, or run a script.
     x-positional: [selector]
     x-rpc-code: -4
-    x-errors: [NO_PAGE, DOM_QUERY_ERROR, DIALOG_OPEN]
+    x-errors: [NO_PAGE, DOM_QUERY_ERROR, DIALOG_OPEN, SECRET_REFUSED]
     params:
       - {name: selector, description: A CSS selector., schema: {type: string}}
       - {name: attr, description: "`textContent`, `innerHTML`, or the name of an attribute.", schema: {type: string, default: textContent}}

@@ -11,7 +11,7 @@ methods:
       Globals last. On a `static` page none of the page's own scripts run.
     x-positional: [code]
     x-rpc-code: -1
-    x-errors: [NO_PAGE, SCRIPT_ERROR, DIALOG_OPEN, HTTP_ERROR, BLOCKED_BY_POLICY, SECRET_REFUSED]
+    x-errors: [NO_PAGE, SCRIPT_ERROR, DIALOG_OPEN, INVALID_URL, HTTP_ERROR, BLOCKED_BY_POLICY, SECRET_REFUSED]
     params:
       - {name: code, x-aliases: [script, expression], required: true, description: The script., schema: {type: string}}
     result: {name: value, schema: {description: Any JSON value.}}

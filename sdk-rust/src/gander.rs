@@ -680,7 +680,8 @@ named_values! {
         AuthProfileNotFound = "AUTH_PROFILE_NOT_FOUND",
         /// The auth profile does not cover the URL's host.
         AuthProfileDomainMismatch = "AUTH_PROFILE_DOMAIN_MISMATCH",
-        /// A secret's handle is unknown, or belongs to another site.
+        /// A secret's handle is unknown or belongs to another site, or a model's code could read
+        /// the secret.
         SecretRefused = "SECRET_REFUSED",
         /// The target is not the form or form control that the action needs.
         FormNotFound = "FORM_NOT_FOUND",
@@ -1084,7 +1085,8 @@ impl Client {
     /// Return the text, the HTML or an attribute of every element that matches a CSS selector, or
     /// run a script.
     ///
-    /// Fails with [`ErrorCode::NoPage`], [`ErrorCode::DomQueryError`], [`ErrorCode::DialogOpen`].
+    /// Fails with [`ErrorCode::NoPage`], [`ErrorCode::DomQueryError`], [`ErrorCode::DialogOpen`],
+    /// [`ErrorCode::SecretRefused`].
     pub fn dom_query(&self) -> DomQueryCall<'_> {
         DomQueryCall(UnsentCall::new(self, "dom_query"))
     }
@@ -1112,7 +1114,8 @@ impl Client {
     /// run.
     ///
     /// Fails with [`ErrorCode::NoPage`], [`ErrorCode::ScriptError`], [`ErrorCode::DialogOpen`],
-    /// [`ErrorCode::HttpError`], [`ErrorCode::BlockedByPolicy`], [`ErrorCode::SecretRefused`].
+    /// [`ErrorCode::InvalidUrl`], [`ErrorCode::HttpError`], [`ErrorCode::BlockedByPolicy`],
+    /// [`ErrorCode::SecretRefused`].
     pub fn eval(&self, code: impl Into<String>) -> EvalCall<'_> {
         EvalCall(UnsentCall::new(self, "eval").set("code", code.into()))
     }

@@ -431,7 +431,7 @@ export abstract class Methods {
    * Return the text, the HTML or an attribute of every element that matches a CSS selector, or run
    * a script.
    *
-   * @throws {GanderError} NO_PAGE, DOM_QUERY_ERROR, DIALOG_OPEN
+   * @throws {GanderError} NO_PAGE, DOM_QUERY_ERROR, DIALOG_OPEN, SECRET_REFUSED
    */
   domQuery(params: string | types.DomQueryParams = {}, options?: CallOptions): Promise<types.DOMQueryResult> {
     return this.call("dom_query", typeof params === "string" ? { selector: params } : params, options);
@@ -461,8 +461,8 @@ export abstract class Methods {
    * The value is that of the last expression, and a promise is awaited. `undefined` gives null, and
    * an element its HTML. Globals last. On a `static` page none of the page's own scripts run.
    *
-   * @throws {GanderError} NO_PAGE, SCRIPT_ERROR, DIALOG_OPEN, HTTP_ERROR, BLOCKED_BY_POLICY,
-   * SECRET_REFUSED
+   * @throws {GanderError} NO_PAGE, SCRIPT_ERROR, DIALOG_OPEN, INVALID_URL, HTTP_ERROR,
+   * BLOCKED_BY_POLICY, SECRET_REFUSED
    */
   eval(params: string | types.EvalParams, options?: CallOptions): Promise<unknown> {
     return this.call("eval", typeof params === "string" ? { code: params } : params, options);

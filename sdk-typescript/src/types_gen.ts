@@ -44,7 +44,10 @@ export type ErrorCode =
   | "AUTH_PROFILE_NOT_FOUND"
   /** The auth profile does not cover the URL's host. */
   | "AUTH_PROFILE_DOMAIN_MISMATCH"
-  /** A secret's handle is unknown, or belongs to another site. */
+  /**
+   * A secret's handle is unknown or belongs to another site, or a model's code could read the
+   * secret.
+   */
   | "SECRET_REFUSED"
   /** The target is not the form or form control that the action needs. */
   | "FORM_NOT_FOUND"

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gander/core/protocol"
 	"gander/core/service"
@@ -51,7 +52,7 @@ func (s *sequence) readEnvelope(c *command, text []byte) error {
 		return err
 	}
 	hasID := readString(fields.ID, &c.ID)
-	seq, seqErr := strconv.ParseUint(string(fields.Seq), 10, 63)
+	seq, seqErr := strconv.ParseUint(strings.TrimSuffix(string(fields.Seq), ".0"), 10, 63) // as a language with only floats writes it
 	if seqErr == nil {
 		c.Seq = seq
 	}

@@ -168,7 +168,9 @@ class AuthProfileDomainMismatchError(GanderError):
 
 
 class SecretRefusedError(GanderError):
-    """A secret's handle is unknown, or belongs to another site."""
+    """A secret's handle is unknown or belongs to another site, or a model's code could read the
+    secret.
+    """
 
     code = "SECRET_REFUSED"
 

@@ -1016,7 +1016,7 @@ class Methods(ABC):
                 variables do not last and it never leaves the page.
 
         Raises:
-            NoPageError, DomQueryError, DialogOpenError
+            NoPageError, DomQueryError, DialogOpenError, SecretRefusedError
         """
         return self._request("dom_query", {
             "selector": selector,
@@ -1149,8 +1149,8 @@ class Methods(ABC):
             code: The script.
 
         Raises:
-            NoPageError, ScriptError, DialogOpenError, HttpError, BlockedByPolicyError,
-                SecretRefusedError
+            NoPageError, ScriptError, DialogOpenError, InvalidUrlError, HttpError,
+                BlockedByPolicyError, SecretRefusedError
         """
         return self._request("eval", {
             "code": code,
