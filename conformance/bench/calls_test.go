@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
@@ -89,26 +90,34 @@ func (t *trial) measure(b *testing.B, j job) {
 	for began := time.Now(); ; {
 		t.names["round"] = strconv.Itoa(len(rounds))
 		t.must(b, j.before)
-		cpuBefore := t.cpuTime()
+		cpuBefore := cpuTime(t.process())
 		rounds = append(rounds, t.must(b, j.timed))
-		cpu = append(cpu, t.cpuTime()-cpuBefore)
+		cpu = append(cpu, cpuTime(t.process())-cpuBefore)
 		spent := time.Since(began)
 		if j.ends || len(rounds) == most || len(rounds) >= fewest && spent > enough || spent > 10*enough {
 			break
 		}
 	}
 	b.ReportMetric(float64(median(rounds)), "ns/op")
-	if t.via.process != nil && j.name != "close" && j.name != "quit" {
+	if cmd := t.process(); cmd != nil && j.name != "close" && j.name != "quit" {
 		b.ReportMetric(float64(median(cpu)), "cpu-ns/op")
-		b.ReportMetric(peakMegabytes(t.via.process(t.client)), "peak-MB")
+		b.ReportMetric(peakMegabytes(cmd), "peak-MB")
 	}
 }
 
-func (t *trial) cpuTime() time.Duration {
-	if t.via.process == nil {
-		return 0
+// process returns the program that does the work, where that is the client's own child, or nil.
+func (t *trial) process() *exec.Cmd {
+	switch client := t.client.(type) {
+	case *driver.Watch:
+		return client.Cmd
+	case unbrowserClient:
+		return client.Cmd
+	case *driver.RPC:
+		if pipe, ok := client.Messages.(*driver.Pipe); ok {
+			return pipe.Cmd
+		}
 	}
-	return cpuTime(t.via.process(t.client))
+	return nil
 }
 
 func (t *trial) must(tb testing.TB, calls []string) (total time.Duration) {

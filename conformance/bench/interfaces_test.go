@@ -3,7 +3,6 @@ package bench
 import (
 	"encoding/json"
 	"fmt"
-	"os/exec"
 	"slices"
 	"strings"
 
@@ -16,17 +15,14 @@ type face struct {
 	driver.Driver
 	// takes says whether it can do a job, and is worth timing on it.
 	takes func(input, job) bool
-	// process is set where the memory is measured.
-	process func(driver.Client) *exec.Cmd
 	// A peer's failure leaves a gap in the table, and is not ours.
 	peer bool
 }
 
 func interfaces() []face {
 	faces := []face{{
-		Driver:  driver.Driver{Name: "rpc", Start: func(home *harness.Home) (driver.Client, error) { return driver.StartRPC(home) }},
-		takes:   func(input, job) bool { return true },
-		process: func(client driver.Client) *exec.Cmd { return client.(*driver.RPC).Messages.(*driver.Pipe).Cmd },
+		Driver: driver.Driver{Name: "rpc", Start: func(home *harness.Home) (driver.Client, error) { return driver.StartRPC(home) }},
+		takes:  func(input, job) bool { return true },
 	}}
 	for _, d := range append(driver.All()[1:], driver.Driver{Name: "cli", Start: startExec}) {
 		faces = append(faces, face{Driver: d, takes: func(in input, j job) bool {

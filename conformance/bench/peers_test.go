@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"os/exec"
 	"slices"
 	"time"
 
@@ -24,18 +23,16 @@ const peerPatience = 5 * time.Second
 func peers() (named []face) {
 	if *browser39 != "" {
 		named = append(named, face{
-			Driver:  driver.Driver{Name: "browser39", Start: startBrowser39},
-			takes:   browser39Has,
-			process: func(client driver.Client) *exec.Cmd { return client.(*driver.Watch).Cmd },
-			peer:    true,
+			Driver: driver.Driver{Name: "browser39", Start: startBrowser39},
+			takes:  browser39Has,
+			peer:   true,
 		})
 	}
 	if *unbrowser != "" {
 		named = append(named, face{
-			Driver:  driver.Driver{Name: "unbrowser", Start: startUnbrowser},
-			takes:   unbrowserHas,
-			process: func(client driver.Client) *exec.Cmd { return client.(unbrowserClient).Cmd },
-			peer:    true,
+			Driver: driver.Driver{Name: "unbrowser", Start: startUnbrowser},
+			takes:  unbrowserHas,
+			peer:   true,
 		})
 	}
 	return named

@@ -23,6 +23,9 @@ func peakMegabytes(cmd *exec.Cmd) float64 {
 
 // cpuTime is how long a running process's threads have run so far.
 func cpuTime(cmd *exec.Cmd) (total time.Duration) {
+	if cmd == nil {
+		return 0
+	}
 	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/schedstat", cmd.Process.Pid))
 	for _, thread := range threads {
 		figures, _ := os.ReadFile(thread)
