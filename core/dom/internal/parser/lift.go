@@ -28,6 +28,7 @@ type lifter struct {
 	inOrder  [][]html.Attribute // of the tags that need no marker
 	tags     []liftedTag
 	comments []string
+	texts    []span
 	guesses  int // tags whose guess is still to be checked
 
 	foreign int              // open <svg> and <math> elements, by a plain count
@@ -93,6 +94,9 @@ func (l *lifter) writeMarker(number int) {
 // step moves past the next tag, comment or declaration.
 func (l *lifter) step() {
 	start := l.find(l.pos, "<")
+	if start-l.pos >= minLifted {
+		l.liftText(l.pos, start)
+	}
 	rest := l.src[start:]
 	switch {
 	case len(rest) < 3:
@@ -163,7 +167,7 @@ func (l *lifter) startTag(start int) {
 		}
 	case atom.Table, atom.Template:
 		l.tables++
-	case atom.Plaintext:
+	case atom.Plaintext, atom.Frameset: // The latter keeps only the white space of its text.
 		l.lost = true
 	case atom.Noscript:
 		lifted.guess = inserted

@@ -1,6 +1,6 @@
 // Package parser gets a tree from x/net/html for any input, and gets it sooner.
 //
-// Most of a page's bytes are attributes, scripts and styles, which the parser
+// Most of a page's bytes are attributes, scripts, styles and text, which the parser
 // copies several times and hardly looks at. A scan lifts them out and notes where
 // they belong. After parsing they are put back as substrings of the source.
 // The tree is the one that html.Parse builds with scripting off: wherever the scan

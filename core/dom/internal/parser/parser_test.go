@@ -48,7 +48,7 @@ func traps() []string {
 		`<table>|<tr a=1>|<td b=2>|<col>|</table>|<head>|</head>|<body c=d>|</body>|<html e=f>|<form g=h>|<input type=hidden>|<pre i=j>|<div o=p>|</div>|<span>|<li q=r>|<meta s=t>|<button u=v>|</br>|`+
 		`<a z=1 href="x">|</a>|<b k=l>|</b>|<font color=red>|<p m=n>|</p>|<div |<g viewbox="1" xlink:href=u definitionurl |<image |</i |`+
 		`<!--|-->|--!>|<!-->|<!--->|<!|<?|</|<|>|/>|/|-|!|<![CDATA[|]]>|<!doctype html>|=|"|'| x=| X="|É=| |`+
-		"\n|\r|\r\n|\x00|\f|"+`&|&amp;|&amp|&amp=|&quot;|&lt;|&not|&notit;|&copy |&#|&#65|&#x41;|&#13;|&#0;|&#1x;|;|text|text that is long enough to be lifted`, "|")
+		"\n|\r|\r\n|\x00|\f|"+`&|&amp;|&amp|&amp=|&quot;|&lt;|&not|&notit;|&copy |&#|&#65|&#x41;|&#13;|&#0;|&#1x;|;|&#32;|text|text that is long enough to be lifted|  and more &lt; of it, with &notit; in it `, "|")
 }
 
 func TestSameTreeForTrickyMarkup(t *testing.T) {

@@ -35,6 +35,12 @@ func (r *restorer) walk(parent *html.Node, inTable bool) bool {
 				n.Data = r.comments[i]
 			}
 		}
+		if n.Type == html.TextNode {
+			var ok bool
+			if n.Data, ok = r.restoreText(n.Data); !ok {
+				return false
+			}
+		}
 		if n.Type != html.ElementNode {
 			continue
 		}
@@ -52,6 +58,9 @@ func (r *restorer) walk(parent *html.Node, inTable bool) bool {
 		}
 		if restored && n.Namespace != "" && len(n.Attr) > 0 {
 			r.foreign[n.Namespace] = append(r.foreign[n.Namespace], n)
+		}
+		if hasRawText(n.DataAtom) && n.Namespace == "" { // which has no markers, and may be long
+			continue
 		}
 		if !r.walk(n, inTable || reorders(n.DataAtom)) {
 			return false
