@@ -90,6 +90,7 @@ func (p *shellProbe) walk(parent *html.Node, textSeen, inHeading bool) {
 
 func (p *shellProbe) visit(n *html.Node, inHeading bool) {
 	if n.DataAtom == atom.Svg {
+		p.chars += chartChars(n)
 		return
 	}
 	if isEmbed(n) {
@@ -104,12 +105,13 @@ func (p *shellProbe) visit(n *html.Node, inHeading bool) {
 		p.chrome = true
 		return
 	}
+	p.gap = p.gap || isScriptsInput(n)
 	if dom.IsControl(n) || n.DataAtom == atom.Img && n.Parent.DataAtom != atom.Noscript {
 		p.usable = true
 		return
 	}
 	chars, usable := p.chars, p.usable
-	p.usable = false
+	p.usable = dom.IsEditor(n) && n.FirstChild != nil
 	p.walk(n, visibility != dom.Invisible, inHeading || dom.HeadingLevel(n) > 0)
 	p.application = p.application || n.DataAtom != atom.Main && isMount(n)
 	p.gap = p.gap || n.DataAtom == atom.Thead && n.Parent.LastChild == n
@@ -121,6 +123,26 @@ func (p *shellProbe) visit(n *html.Node, inHeading bool) {
 		p.emptySlot = p.emptySlot || !p.usable && (dom.IsBlock(n) && dom.HasAttr(n, "id") || strings.Contains(n.Data, "-"))
 	}
 	p.usable = p.usable || usable
+}
+
+// chartChars counts the text of a drawing that has several labels, and so is no icon or logo.
+func chartChars(svg *html.Node) (chars int) {
+	const minLabels = 3
+	labels := 0
+	for n := range dom.Elements(svg) {
+		if n.Data == "text" {
+			labels, chars = labels+1, chars+textLen(dom.TextContent(n))
+		}
+	}
+	if labels < minLabels {
+		return 0
+	}
+	return chars
+}
+
+// isScriptsInput reports whether n holds text that no form would send, as the source of a slide show or an editor does.
+func isScriptsInput(n *html.Node) bool {
+	return n.DataAtom == atom.Textarea && n.FirstChild != nil && !dom.HasAttr(n, "name")
 }
 
 // awaitsContent reports whether n is of a kind that nobody writes in order to leave it empty.
