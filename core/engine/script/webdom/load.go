@@ -26,6 +26,7 @@ type load struct {
 	current                     *tree.Node
 	writable, advancing, opened bool
 	written                     string
+	unclosed                    int // about how many tags written leaves open
 	contentLoaded               bool
 	onLoaded                    func()
 }
@@ -139,14 +140,21 @@ func (l *load) finish() {
 	}
 }
 
+// maxRescan is the length up to which all of the pending markup is looked at after each write.
+const maxRescan = 4096
+
 func (d *DOM) write(doc *tree.Document, markup string) {
 	l := d.loadOf(doc)
 	switch {
 	case l.writable:
 		// A script that has to be fetched is left to the parser, and so is all that is written after it.
 		l.written += markup
-		if ready := beforeScript(l.written); ready != "" && isWhole(ready) {
-			l.written = l.written[len(ready):]
+		if l.unclosed += openTags(markup); l.unclosed > 0 && len(l.written) > maxRescan && beforeScript(markup) == markup {
+			return
+		}
+		ready := beforeScript(l.written)
+		if l.unclosed = openTags(ready); ready != "" && l.unclosed <= 0 && strings.LastIndexByte(ready, '<') <= strings.LastIndexByte(ready, '>') {
+			l.written, l.unclosed = l.written[len(ready):], 0
 			l.parser.advance(l.parser.insert(ready))
 		}
 	case !l.opened && (l.current != nil || l.state != "complete" && doc == d.x.Document):

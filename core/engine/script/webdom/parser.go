@@ -103,13 +103,12 @@ func (p *parser) parseInHead(markup string) *html.Node {
 	return firstParsed(root, atom.Head).FirstChild
 }
 
-// isWhole reports whether markup closes the tags that it opens, so that what is written next cannot belong inside it.
-func isWhole(markup string) bool {
-	depth := 0
+// openTags counts the tags that markup leaves open, inside which the next that is written belongs.
+func openTags(markup string) (depth int) {
 	for tokens := html.NewTokenizer(strings.NewReader(markup)); ; {
 		switch tokens.Next() {
 		case html.ErrorToken:
-			return depth <= 0 && strings.LastIndexByte(markup, '<') <= strings.LastIndexByte(markup, '>')
+			return depth
 		case html.StartTagToken:
 			if name, _ := tokens.TagName(); !tree.IsVoid(atom.Lookup(name)) {
 				depth++
