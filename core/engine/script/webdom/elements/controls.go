@@ -90,7 +90,7 @@ func RadioGroup(n *tree.Node) (group []*tree.Node) {
 	radios := tree.Same(root, "radios", func() *tree.List {
 		return root.Descendants("", func(n *tree.Node) bool { return n.Tag() == atom.Input && inputType(n) == "radio" })
 	})
-	for other := range radios.Each() {
+	for _, other := range radios.AllNamed(name) {
 		if other.Attr("name") == name && FormOwner(other) == owner {
 			group = append(group, other)
 		}

@@ -105,7 +105,9 @@ func (n *Node) attrChanged(a html.Attribute, old, value any) {
 	n.Touch()
 	switch n.Touched = w.Version; a.Key {
 	case "id", "name", "form", "for", "type":
-		w.naming = w.Version
+		if n.Parent() != nil {
+			w.naming = w.Version
+		}
 	}
 	if w.watching {
 		n.record(&record{kind: "attributes", name: localName(a), namespace: a.Namespace, old: old})

@@ -70,8 +70,10 @@ func (l *List) Each() iter.Seq[*Node] {
 // Stamp changes when the nodes do, or any attribute by which elements name each other.
 func (l *List) Stamp() Stamp {
 	l.reach(-1)
-	return Stamp{l.revision + 1, l.Root.World().naming}
+	return l.stamp()
 }
+
+func (l *List) stamp() Stamp { return Stamp{l.revision + 1, l.Root.World().naming} }
 
 func (l *List) isChildNodes() bool { return l.Root != nil && l.Root.peek().childNodes == l }
 
@@ -116,29 +118,34 @@ func (l *List) locate(n *Node) int {
 	return -1
 }
 
-func (l *List) named(name string) []*Node {
+// AllNamed returns the elements with that id or name. The caller must not change the slice.
+func (l *List) AllNamed(name string) []*Node {
 	if now := l.Stamp(); now != l.namesAt {
 		l.names, l.namesAt = map[string][]*Node{}, now
-		for _, n := range l.nodes {
-			id, name := n.Attr("id"), n.Attr("name")
-			if id != "" {
-				l.names[id] = append(l.names[id], n)
-			}
-			if cmp.Or(name, id) != id {
-				l.names[name] = append(l.names[name], n)
-			}
-		}
+		l.addNames(l.nodes)
 	}
 	return l.names[name]
 }
 
+func (l *List) addNames(nodes []*Node) {
+	for _, n := range nodes {
+		id, name := n.Attr("id"), n.Attr("name")
+		if id != "" {
+			l.names[id] = append(l.names[id], n)
+		}
+		if cmp.Or(name, id) != id {
+			l.names[name] = append(l.names[name], n)
+		}
+	}
+}
+
 // Named returns the first element with that id or name, or nil. Where a form has several, it returns a list of them.
 func (l *List) Named(name string) any {
-	switch nodes := l.named(name); {
+	switch nodes := l.AllNamed(name); {
 	case len(nodes) == 0:
 		return nil
 	case len(nodes) > 1 && l.Class == "HTMLFormControlsCollection":
-		return l.Root.Computed("RadioNodeList", func() []*Node { return l.named(name) })
+		return l.Root.Computed("RadioNodeList", func() []*Node { return l.AllNamed(name) })
 	default:
 		return nodes[0]
 	}
@@ -146,6 +153,10 @@ func (l *List) Named(name string) any {
 
 // splice replaces count nodes from index i.
 func (l *List) splice(i, count int, added ...*Node) {
+	if i == len(l.nodes) && l.names != nil && l.namesAt == l.stamp() {
+		l.addNames(added)
+		l.namesAt.revision++
+	}
 	if l.lent {
 		l.nodes, l.lent = slices.Clone(l.nodes), false
 	}
