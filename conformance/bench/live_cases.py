@@ -167,6 +167,7 @@ CASES = {
         "for (const e of b.children) o.observe(e)",
         ITEMS,
     ),
+    "WeakMap keys": script("const m = globalThis.m = new WeakMap(); times(i => m.set({}, 'v'.repeat(500)))", size=200_000),
     "pushState": script("times(i => history.pushState(i, '', '#' + i))", size=5_000),
     "console": script("times(i => console.log('line', i))"),
 }

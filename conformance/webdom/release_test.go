@@ -2,6 +2,7 @@ package webdom_test
 
 import (
 	"runtime"
+	"slices"
 	"testing"
 
 	"gander/core/engine/mirror"
@@ -9,6 +10,12 @@ import (
 
 func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
 	p, copied := open(t, "http://localhost/bench.html"), mirror.New("http://localhost/")
+	follow := func() {
+		var batches [][]mirror.Node
+		update := p.dom.Changes(func(nodes []mirror.Node) { batches = append(batches, slices.Clone(nodes)) })
+		update.More = batches
+		copied.Apply(update)
+	}
 	p.evaluate(`(() => {
 		globalThis.kept = build(2);
 		kept.firstChild.mark = "expando";
@@ -16,14 +23,14 @@ func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
 		globalThis.others = [Object.freeze(new Event("frozen")), document.createElement("form"), new (class extends EventTarget { #own = 1; own() { return this.#own } })];
 		globalThis.watcher = new IntersectionObserver(() => {});
 	})()`)
-	copied.Apply(p.dom.Changes())
+	follow()
 	list := copied.Document().Body().FirstChild
 
-	const rounds, rows = 40, 1000
+	const rounds, rows = 30, 1500
 	var heap [rounds]runtime.MemStats
 	for round := range rounds {
-		p.evaluate(`(() => { const list = build(1000); watcher.observe(list); new Range().selectNode(list.firstChild) })()`)
-		copied.Apply(p.dom.Changes())
+		p.evaluate(`(() => { const list = build(1500); watcher.observe(list); new Range().selectNode(list.firstChild) })()`)
+		follow()
 		copied.Document().TakeForgotten()
 		if round%2 == 1 {
 			runtime.GC()
@@ -41,7 +48,7 @@ func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
 	if got != want {
 		t.Errorf("what the page kept reads as %s, not %s", got, want)
 	}
-	if copied.Apply(p.dom.Changes()); copied.Document().Body().FirstChild != list || list.LastChild.FirstChild.Data != "1" {
+	if follow(); copied.Document().Body().FirstChild != list || list.LastChild.FirstChild.Data != "1" {
 		t.Error("a list that came back is not the one that left")
 	}
 }

@@ -65,17 +65,18 @@ func (m *Mirror) Node(id ID) *html.Node {
 
 // Apply makes the changes. It takes time in proportion to the update, and to the shadow trees that it touches.
 func (m *Mirror) Apply(u Update) {
+	records := u.records()
 	if u.URL != "" && u.URL != m.doc.URL {
 		m.doc.URL = u.URL
-	} else if len(u.Nodes) == 0 && len(u.Dropped) == 0 {
+	} else if len(records) == 0 && len(u.Dropped) == 0 {
 		return
 	}
 	if len(m.nodes) == 0 {
-		m.nodes, m.byPtr = make(map[ID]*node, len(u.Nodes)), make(map[*html.Node]*node, len(u.Nodes)/2)
+		m.nodes, m.byPtr = make(map[ID]*node, len(records)), make(map[*html.Node]*node, len(records)/2)
 	}
-	changed := make([]*node, len(u.Nodes))
-	for i := range u.Nodes {
-		changed[i] = m.record(&u.Nodes[i])
+	changed := make([]*node, len(records))
+	for i, r := range records {
+		changed[i] = m.record(r)
 	}
 	if root := m.nodes[u.Root]; m.root == nil && root != nil && root.shown.Type == html.DocumentNode {
 		m.root, m.doc.Root = root, &root.shown
@@ -87,7 +88,7 @@ func (m *Mirror) Apply(u Update) {
 		n.disown()
 	}
 	for i, n := range changed {
-		m.adopt(n, &u.Nodes[i])
+		m.adopt(n, records[i])
 	}
 	compose(changed)
 	for _, id := range u.Dropped {

@@ -1,6 +1,8 @@
 package mirror
 
 import (
+	"slices"
+
 	"golang.org/x/net/html"
 
 	"gander/core/dom"
@@ -18,6 +20,8 @@ type Update struct {
 	// Nodes has a whole record of every node that is new or has changed in any
 	// field, in any order. A node that leaves its parent changes only that parent.
 	Nodes []Node
+	// More has further records, which came in batches so that no huge list had to be made.
+	More [][]Node
 	// Dropped lists nodes to forget. Any other is kept while it is out of the tree,
 	// and may come back, with all that is below it, without being sent again.
 	Dropped []ID
@@ -59,4 +63,14 @@ type Node struct {
 
 func (r *Node) hasFacts() bool {
 	return r.Control != nil || r.Listens || r.Modal || r.Focused || r.Sheets != nil || r.Layout != 0 || r.Origin != "" || r.Shadow != 0 || r.Frame != 0
+}
+
+func (u *Update) records() []*Node {
+	var all []*Node
+	for _, batch := range slices.Concat(u.More, [][]Node{u.Nodes}) {
+		for i := range batch {
+			all = append(all, &batch[i])
+		}
+	}
+	return all
 }

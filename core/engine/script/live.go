@@ -38,6 +38,7 @@ type live struct {
 	broker  *broker.Broker
 	mirror  *mirror.Mirror
 	storage *storage
+	batches [][]mirror.Node   // for the next result
 	results chan *wire.Result // closed when the process is gone
 	notes   []string
 	death   error
@@ -69,7 +70,10 @@ func open(ctx context.Context, e *Engine, start engine.Start, process *process) 
 // serve handles a message from the page, during a call or not.
 func (p *live) serve(m wire.Up) {
 	switch {
+	case m.Nodes != nil:
+		p.batches = append(p.batches, m.Nodes)
 	case m.Result != nil:
+		m.Result.Update.More, p.batches = p.batches, nil
 		select {
 		case p.results <- m.Result:
 		default: // nobody asked

@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"gander/core/engine"
+	"gander/core/engine/mirror"
 	"gander/core/engine/script/event"
 	"gander/core/engine/script/js"
 	"gander/core/engine/script/loader"
@@ -122,6 +123,6 @@ func (p *page) act(c *wire.Command) {
 
 // describe adds the state of the document and of its scripts to a result.
 func (p *page) describe(result *wire.Result) {
-	result.Update, result.Scripts = p.dom.Changes(), p.loader.Counts()
+	result.Update, result.Scripts = p.dom.Changes(func(nodes []mirror.Node) { p.door.send(wire.Up{Nodes: nodes}) }), p.loader.Counts()
 	result.Scripts.Interrupted, result.Unloads = p.interrupted, p.dom.ListensForUnload()
 }

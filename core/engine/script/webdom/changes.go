@@ -83,29 +83,23 @@ func (c *changes) sweep() (dropped []mirror.ID) {
 	return dropped
 }
 
-// Changes returns what has changed since it was last called.
-func (d *DOM) Changes() mirror.Update {
+// batchSize is the most records that are held at once.
+const batchSize = 2048
+
+// Changes returns what has changed since it was last called. If that is much,
+// it first passes batches of the records to send, which must not keep them.
+func (d *DOM) Changes(send func([]mirror.Node)) mirror.Update {
 	update := mirror.Update{URL: d.x.Document.URL(), Root: d.ID(d.x.Document.Node)}
-	for i := 0; i < len(d.unsent); i++ { // naming a node's children queues the new ones
-		for child := range d.unsent[i].Children() {
-			d.childID(child)
+	for i := 0; i < len(d.unsent); i++ { // describing a node queues its new children
+		if len(update.Nodes) == batchSize {
+			send(update.Nodes)
+			update.Nodes = update.Nodes[:0]
 		}
-	}
-	update.Nodes = make([]mirror.Node, 0, len(d.unsent))
-	for i := 0; i < len(d.unsent); i++ { // and describing it does so for a shadow tree or a frame
 		d.unsent[i].Unsent = false
 		update.Nodes = append(update.Nodes, d.describe(d.unsent[i]))
 	}
 	d.unsent, update.Dropped = nil, d.sweep()
 	return update
-}
-
-// childID is 0 for the kinds of node that are not mirrored.
-func (c *changes) childID(n *tree.Node) mirror.ID {
-	if n.IsElement() || n.IsText() {
-		return c.ID(n)
-	}
-	return 0
 }
 
 func (d *DOM) describe(n *tree.Node) mirror.Node {
@@ -114,8 +108,8 @@ func (d *DOM) describe(n *tree.Node) mirror.Node {
 		return record
 	}
 	for child := range n.Children() {
-		if id := d.childID(child); id != 0 {
-			record.Children = append(record.Children, id)
+		if child.IsElement() || child.IsText() {
+			record.Children = append(record.Children, d.ID(child))
 		}
 	}
 	record.Sheets = d.x.Sheets(n)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"sync"
 
+	"gander/core/engine/mirror"
 	"gander/core/engine/script/host"
 )
 
@@ -24,6 +25,8 @@ type Down struct {
 // Up is a message from the page.
 type Up struct {
 	Result *Result
+	// Nodes belong to the update in the next Result.
+	Nodes []mirror.Node
 
 	// ID names the request or the socket that the next five fields are about.
 	ID     int
