@@ -4,6 +4,10 @@ package faults
 
 import (
 	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strings"
@@ -235,4 +239,33 @@ func TestChromeWithoutATemporaryFolder(t *testing.T) {
 	g.want("Page", "fetch", `{"url":%q,"engine":"script"}`, site.URL)
 	remount("nr_inodes=10000,size=200m")
 	g.want("Page", "fetch", `{"url":%q,"engine":"chrome"}`, site.URL)
+}
+
+// clickingModel answers as OpenAI's API does. It clicks, checks and is done.
+func clickingModel(w http.ResponseWriter, r *http.Request) {
+	turn := strings.Count(string(must(io.ReadAll(r.Body))), `"tool_call_id"`)
+	call := [][2]string{
+		{"act", `{"steps":[{"action":"click","target":"Onward"}]}`},
+		{"verify", `{"check":"Verify 'Arrived' is visible"}`},
+		{"done", `{"status":"passed","summary":"It passed."}`},
+	}[min(turn, 2)]
+	fmt.Fprintf(w, `{"choices":[{"message":{"role":"assistant","tool_calls":[{"id":"c%d","type":"function","function":{"name":%q,"arguments":%q}}]}}]}`, turn, call[0], call[1])
+}
+
+func TestARecordingThatDoesNotFitIsMadeByTheNextRun(t *testing.T) {
+	t.Parallel()
+	d, site := newDisk(t, 0), harness.NewSite(t, map[string]string{"index.html": "<a href=/next>Onward</a>", "next": "<p>Arrived"})
+	model := httptest.NewServer(http.HandlerFunc(clickingModel))
+	defer model.Close()
+	home, _ := newHome(t)
+	home.Dir, home.Env = string(d), append(home.Env, "OPENAI_BASE_URL="+model.URL, "OPENAI_API_KEY=none")
+	run := func(model string) string {
+		return home.Run("", "run", "Make your way to the end", "--url", site.URL, "--model", model, "--agent").Stdout
+	}
+	d.fill()
+	wantParts(t, run("openai/gpt-4.1"), "was not recorded", "no space left", `"exit_code":0`)
+	wantFiles(t, d.path(".gander/cache"))
+	d.free()
+	run("openai/gpt-4.1")
+	wantParts(t, run("none"), `"cache":"hit"`, `"exit_code":0`)
 }
