@@ -59,16 +59,16 @@ func TestStateOutlastsAFullDisk(t *testing.T) {
 	home, _ := newHome(t)
 	home.Env = append(home.Env, "HOME="+string(d))
 	saved := func() string {
-		home.Run("", "cookies", "export", "saved.txt")
-		return home.Read("saved.txt")
+		home.Run("", "cookies", "export", "saved.json")
+		return home.Read("saved.json")
 	}
 	watch := must(driver.StartWatch(home))
 	c := caller{watch, t}
-	const cookie = `{"name":%q,"value":"1","domain":"shop.test"}`
-	c.want("", "set_cookie", cookie, "before")
+	item := `{"key":%q,"origin":"https://shop.test","value":"` + strings.Repeat("x", 70000) + `"}` // more than a block
+	c.want("", "storage_set", item, "before")
 
 	d.fill()
-	c.wantError(noRoom, "set_cookie", cookie, "during")
+	c.wantError(noRoom, "storage_set", item, "during")
 	c.want("In", "fetch", `{"url":"%s/login"}`, site.URL)
 	wantParts(t, saved(), "before")
 	wantFiles(t, d.path(".local/share/gander"), "session.enc", "session.enc.key", "session.enc.lock")
@@ -77,7 +77,7 @@ func TestStateOutlastsAFullDisk(t *testing.T) {
 	wantParts(t, saved(), "before", "during", "from_site")
 
 	d.fill()
-	c.wantError(noRoom, "set_cookie", cookie, "at_exit")
+	c.wantError(noRoom, "storage_set", item, "at_exit")
 	d.free()
 	must(0, watch.Cmd.Process.Signal(syscall.SIGTERM))
 	wantExit(t, watch.Cmd, 0)

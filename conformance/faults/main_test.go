@@ -90,7 +90,7 @@ func (c caller) wantError(failure, method, params string, args ...any) {
 	c.t.Helper()
 	code, part, _ := strings.Cut(failure, " ")
 	if reply := c.call(method, params, args...); reply.Code != code || !strings.Contains(reply.Message, part) {
-		c.t.Errorf("%s %s: want %s, got %s %s%.1000s", method, fmt.Sprintf(params, args...), failure, reply.Code, reply.Message, reply.Result)
+		c.t.Errorf("%s %.200s: want %s, got %s %s%.1000s", method, fmt.Sprintf(params, args...), failure, reply.Code, reply.Message, reply.Result)
 	}
 }
 

@@ -17,7 +17,7 @@ type File struct {
 
 	mu      sync.Mutex
 	history History // as this process last read or wrote it
-	pending []edit  // taken from the state, but not yet on disk
+	pending *edit   // taken from the state, but not yet on disk
 	tip     *tip
 }
 
@@ -58,15 +58,25 @@ func Open(path string, state *State) (*File, History, error) {
 func (f *File) Save(history History) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
+	// While saves fail, later changes stay in the state, which keeps only the last for each key.
+	if f.pending != nil {
+		if err := f.write(f.history, stepBetween(f.history, f.history)); err != nil {
+			return err
+		}
+	}
 	history = history.recent()
 	step := stepBetween(f.history, history)
 	if changes := f.state.takeChanges(step.Add...); !changes.isEmpty() {
-		f.pending = append(f.pending, editOf(changes))
+		f.pending = new(editOf(changes))
 	}
-	if len(f.pending) == 0 && history.equal(f.history) {
+	if f.pending == nil && history.equal(f.history) {
 		return nil
 	}
-	if err := locked(f.path, func() error { return f.update(history, step) }); err != nil {
+	return f.write(history, step)
+}
+
+func (f *File) write(history History, next step) error {
+	if err := locked(f.path, func() error { return f.update(history, next) }); err != nil {
 		return f.failure("update", err)
 	}
 	f.history, f.pending = history, nil
@@ -74,9 +84,9 @@ func (f *File) Save(history History) error {
 }
 
 func (f *File) update(history History, next step) error {
-	appendable := len(f.pending) == 0
-	if len(f.pending) == 1 && !f.pending[0].deletes() {
-		appendable, next.records = true, f.pending[0].records
+	appendable := f.pending == nil
+	if f.pending != nil && !f.pending.deletes() {
+		appendable, next.records = true, f.pending.records
 	}
 	if appendable && f.tip != nil && f.tip.extend(f.path, next) {
 		return nil
@@ -90,8 +100,8 @@ func (f *File) update(history History, next step) error {
 	if err != nil {
 		return err
 	}
-	for _, e := range f.pending {
-		saved.apply(e)
+	if f.pending != nil {
+		saved.apply(*f.pending)
 	}
 	if !history.equal(f.history) {
 		saved.History = history
