@@ -54,9 +54,6 @@ func (s *Session) linkRequest(p *Page, index *int, text string) (*web.Request, e
 // an address that a reply lists and no link has, such as a frame's, it makes one up.
 func (p *Page) findLink(index *int, text string) (*html.Node, error) {
 	doc, links := p.Document(), p.listed
-	if index == nil || links == nil {
-		links = markdown.Links(doc)
-	}
 	first := func(fits func(*html.Node) bool) *html.Node {
 		for n := range dom.Elements(doc.Root) {
 			if dom.IsLink(n) && fits(n) && doc.Readable(n) {
@@ -70,7 +67,10 @@ func (p *Page) findLink(index *int, text string) (*html.Node, error) {
 		if n := first(func(n *html.Node) bool { return substring.ContainsFold(doc.Text(n), text) }); n != nil {
 			return n, nil
 		}
+		links = markdown.Links(doc)
 		index = new(slices.IndexFunc(links, func(link markdown.Link) bool { return substring.ContainsFold(link.Text, text) }))
+	} else if links == nil {
+		links = markdown.Links(doc)
 	}
 	switch {
 	case *index < 0:
