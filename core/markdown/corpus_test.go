@@ -53,13 +53,21 @@ func BenchmarkSavedPages(b *testing.B) {
 func TestOurMarkupParsesOnSavedPages(t *testing.T) {
 	for _, page := range corpus.Pages(t, 8) {
 		doc := dom.Parse(page.HTML, page.URL)
-		back := parseBack(t, Render(doc, Options{IncludeLinks: true}).Text)
+		back := parseBack(Render(doc, Options{IncludeLinks: true}))
 		text := dom.TextContent(back)
 		for _, syntax := range []string{"**", "](/", "](http", "|---", "~~"} {
 			if strings.Contains(text, syntax) && !strings.Contains(dom.TextContent(doc.Root)+page.HTML, syntax) {
 				at := strings.Index(text, syntax)
 				t.Errorf("page %s has unparsed markup in %q", page.ID, text[max(at-80, 0):min(at+40, len(text))])
 			}
+		}
+	}
+}
+
+func TestSavedPagesParseBack(t *testing.T) {
+	for i, page := range corpus.Pages(t, 4) {
+		if fault := parseBackFault(page.HTML, page.URL, optionsOf(uint8(2*i+1))); fault != "" {
+			t.Errorf("page %s: %s", page.ID, fault)
 		}
 	}
 }

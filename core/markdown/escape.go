@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,7 +15,7 @@ const plainBytes = "" +
 	"0000000000000000" + "0000000000000000" +
 	"0100111100011101" + //  !"#$%&'()*+,-./
 	"1111111111000111" + // 0123456789:;<=>?
-	"1111111111111111" + // @ABCDEFGHIJKLMNO
+	"0111111111111111" + // @ABCDEFGHIJKLMNO
 	"1111111111100010" + // PQRSTUVWXYZ[\]^_
 	"0111111111111111" + // `abcdefghijklmno
 	"1111111111110100" //   pqrstuvwxyz{|}~
@@ -135,9 +136,11 @@ func (w *writer) needsEscape(s string, i int) bool {
 	case '_':
 		return !endsInWord(s[:i]) && (!afterSpace || next != ' ')
 	case '~':
-		return !afterSpace && len(w.buf) != w.blockStart || w.hasEmphasis(struck)
+		return !afterSpace && (len(w.buf) != w.blockStart || len(w.spans) > 0) || w.hasEmphasis(struck)
 	case '<':
 		return next != ' ' && next != '=' && !isDigit(next)
+	case '@':
+		return endsInOpenAngle(w.buf)
 	case '#':
 		return w.inHeading && w.last() == ' ' && !isAlnum(next)
 	case '(':
@@ -160,6 +163,12 @@ func endsInWord(s string) bool {
 		s = s[:len(s)-1]
 	}
 	return classOf(utf8.DecodeLastRuneInString(s)) == wordChar
+}
+
+// endsInOpenAngle reports whether an at sign after text could make a link of an address such as <1@a.b>.
+func endsInOpenAngle(text []byte) bool {
+	i := bytes.LastIndexAny(text, "<>@ \n\\")
+	return i >= 0 && text[i] == '<' && (i == 0 || text[i-1] != '\\' || i > 1 && text[i-2] == '\\')
 }
 
 // endsInRefPrefix reports whether a colon and a number after text would spell a ref.

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"gander/core/dom"
@@ -60,7 +59,7 @@ func (r *renderer) item(e *element) {
 	if r.list == nil {
 		r.list = &list{depth: -1} // items without a list form one
 	}
-	l, marker, lead := r.list, bullet, ""
+	l, marker, label := r.list, bullet, ""
 	if l.step != 0 {
 		number := intAttr(e, "value", l.next)
 		l.next = number + l.step
@@ -68,10 +67,10 @@ func (r *renderer) item(e *element) {
 			marker = strconv.Itoa(number) + ". "
 		}
 		// Markdown has no lettered lists, and the text may well refer to item (b).
-		if label := itemLabel(l.style, number); label != "" && r.w.inCell {
+		if label = itemLabel(l.style, number); label != "" && r.w.inCell {
 			marker = label + ". "
-		} else if label != "" && startsWithText(e.Node) {
-			marker, lead = bullet, label+". "
+		} else if label != "" {
+			marker = bullet
 		}
 	}
 	if r.w.inCell {
@@ -79,23 +78,10 @@ func (r *renderer) item(e *element) {
 		return
 	}
 	before, indent := len(r.w.buf), "           "[:len(marker)]
-	r.contain(e, container{marker: marker + lead, indent: indent, list: l})
+	r.contain(e, container{marker: marker, label: label, indent: indent, list: l})
 	if len(r.w.buf) > before {
 		l.indent = indent
 	}
-}
-
-// startsWithText reports whether an item opens with words, which a label can go before, and not with a block's own mark.
-func startsWithText(item *html.Node) bool {
-	for n := range item.Descendants() {
-		if n.Type == html.TextNode && strings.TrimSpace(n.Data) != "" {
-			return true
-		}
-		if dom.IsBlock(n) && n.DataAtom != atom.P && n.DataAtom != atom.Div {
-			return false
-		}
-	}
-	return true
 }
 
 // cellItem keeps the items of a list apart on the one line that a table cell has.

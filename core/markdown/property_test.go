@@ -1,39 +1,24 @@
 package markdown
 
 import (
-	"bytes"
 	"math/rand/v2"
 	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
 	"golang.org/x/net/html"
 
 	"gander/core/dom"
 )
-
-// parseBack reads markdown as GFM, less the linking of bare URLs, which changes no text.
-func parseBack(t *testing.T, text string) *html.Node {
-	t.Helper()
-	var out bytes.Buffer
-	gfm := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough))
-	if !strings.Contains(text, "## [x]") { // unlike GFM, goldmark finds tasks in headings
-		extension.TaskList.Extend(gfm)
-	}
-	if err := gfm.Convert([]byte(text), &out); err != nil {
-		t.Fatal(err)
-	}
-	return dom.Parse(out.String(), pageURL).Body()
-}
 
 // awkwardText is text made of what markdown reads as syntax.
 func awkwardText(random *rand.Rand) string {
 	pieces := []string{
 		"a", "b", "word", "é", "字", "1", "12", " ", " ", " ", "*", "**", "_", "__", "`", "```", "~", "~~", "[", "]", "[1]", "[x]", "(", ")",
 		"!", "<", ">", "<b>", "#", "-", "--", "+", "=", ".", "|", ":", "\\", "&", "amp", ";", "&#35", "\"", "e", "€", "—",
+		"# ", "1. ", "1)", "- ", "---", "===", "***", "> ", "\n", "\n\n    ", "\t", "\u00A0", "\u200B", "[a](b)", "![a](b)", "[0]", "[a]: b", "[ ] ",
+		"&lt;", "&#x41;", "<!--", "</b>", "<a@b.c>", "<1@b.c>", "<http://a>", "~~~", "-|-", ":-:", "$", "^", "{", "'", "%",
 	}
 	var b strings.Builder
 	for range 1 + random.IntN(4) {
@@ -54,6 +39,22 @@ func randomPage(random *rand.Rand, tags []string, depth int) string {
 		switch tag := tags[random.IntN(len(tags))]; tag {
 		case "br":
 			b.WriteString("<br>")
+		case "hr":
+			b.WriteString("<hr>")
+		case "url":
+			b.WriteString(`<a href="` + []string{"/", "/?", "mailto:"}[random.IntN(3)] + awkwardText(random) + `">` + inner() + "</a>")
+		case "icon":
+			b.WriteString(`<a href="/i" title="` + awkwardText(random) + `x"></a>`)
+		case "img":
+			b.WriteString(`<img src="/` + awkwardText(random) + `" alt="` + awkwardText(random) + `x` + awkwardText(random) + `">`)
+		case "input":
+			b.WriteString(`<input title="x` + awkwardText(random) + `" value="` + awkwardText(random) + `x">`)
+		case "lettered":
+			b.WriteString("<ol type=a start=3><li>" + inner() + "</ol>")
+		case "dl":
+			b.WriteString("<dl><dt>" + inner() + "<dd>" + inner() + "</dl>")
+		case "cells":
+			b.WriteString("<table><caption>" + inner() + "</caption><tr><th>h" + inner() + "<th>i<tr><td>" + inner() + "<td>j</table>")
 		case "a":
 			b.WriteString(`<a href="/p">` + inner() + "</a>")
 		case "ul", "ol":
@@ -67,21 +68,17 @@ func randomPage(random *rand.Rand, tags []string, depth int) string {
 	return b.String()
 }
 
-func squeezed(n *html.Node) string {
-	return strings.Join(strings.Fields(dom.TextContent(n)), "")
-}
-
 // checkRoundTrip checks that markdown parses back to the page's characters, with
 // no kind of element that the page did not have.
 func checkRoundTrip(t *testing.T, source string) {
 	t.Helper()
 	doc := dom.Parse(source, pageURL)
-	text := Render(doc, Options{IncludeLinks: true}).Text
-	back := parseBack(t, text)
-	if got, want := squeezed(back), squeezed(doc.Body()); got != want {
+	page := Render(doc, Options{IncludeLinks: true})
+	text, back := page.Text, parseBack(page)
+	if got, want := squeeze(dom.TextContent(back)), squeeze(dom.TextContent(doc.Body())); got != want {
 		t.Fatalf("page %s\nmarkdown\n%s\nreads %s\n want %s", source, text, got, want)
 	}
-	had := map[string]bool{"p": true, "thead": true}
+	had := map[string]bool{"html": true, "head": true, "body": true, "p": true, "thead": true}
 	for n := range dom.Elements(doc.Body()) {
 		had[n.Data] = true
 	}
@@ -110,6 +107,29 @@ func TestMarkdownParsesBack(t *testing.T) {
 	}
 }
 
+// optionsOf turns each bit into an option.
+func optionsOf(flags uint8) Options {
+	opts := Options{IncludeLinks: flags&1 != 0, CompactLinks: flags&2 != 0, IncludeImages: flags&4 != 0}
+	if flags&8 != 0 {
+		opts.Ref = func(*html.Node) string { return "e:1" }
+	}
+	return opts
+}
+
+func everyTag() []string {
+	return strings.Fields("p div span h2 ul ol lettered dl blockquote pre code cells b i del a url icon img input button textarea q sup sub rt br hr")
+}
+
+func TestTextGainsNoStructureAnywhere(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for i := range 2000 {
+		source, opts := randomPage(random, everyTag(), 1+i%3), optionsOf(uint8(random.Uint32()))
+		if fault := parseBackFault(source, pageURL, opts); fault != "" {
+			t.Errorf("%s\npage %q\nmarkdown %q", fault, source, Render(dom.Parse(source, pageURL), opts).Text)
+		}
+	}
+}
+
 func TestPageTextCannotImitateRefsOrControls(t *testing.T) {
 	ours := regexp.MustCompile(`\be:\d|(^|[^\\])\[(button|input|select)`)
 	random := rand.New(rand.NewPCG(3, 4))
@@ -127,12 +147,17 @@ func TestPageTextCannotImitateRefsOrControls(t *testing.T) {
 func FuzzRender(f *testing.F) {
 	f.Add(`<h2><a href=/a>x</a></h2><ol start=2><li><b>a</b><pre>b</pre><table><tr><th colspan=2>c<tr><td rowspan=0>d<td>e</table>`, uint8(7))
 	f.Add(`<label>a<select><option>b</select></label><button><i>c</i></button><math><msup><mi>x</mi></msup></math><dl><dd><sub>y`, uint8(255))
+	random := rand.New(rand.NewPCG(9, 10))
+	for i := range uint8(48) {
+		f.Add(randomPage(random, everyTag(), 2), i)
+	}
 	f.Fuzz(func(t *testing.T, source string, flags uint8) {
-		doc := dom.Parse(strings.ToValidUTF8(source, "?"), pageURL)
-		opts := Options{IncludeLinks: flags&1 != 0, CompactLinks: flags&2 != 0, IncludeImages: flags&4 != 0, StripNav: flags&8 != 0}
-		if flags&16 != 0 {
-			opts.Ref = func(*html.Node) string { return "e:1" }
+		source = strings.ToValidUTF8(source, "?")
+		doc, opts := dom.Parse(source, pageURL), optionsOf(flags)
+		if fault := parseBackFault(source, pageURL, opts); fault != "" {
+			t.Fatalf("%s\nmarkdown %q", fault, Render(doc, opts).Text)
 		}
+		opts.StripNav = flags&16 != 0
 		if flags&32 != 0 {
 			opts.Roots, _ = doc.Query(nil, "*")
 			opts.ExpandHeadings = true

@@ -17,6 +17,7 @@ const (
 // container is an open quote or list item.
 type container struct {
 	marker string // starts its first line
+	label  string // an item's letter, which follows its marker
 	indent string // starts its other lines
 	list   *list  // nil for a quote
 }
@@ -67,7 +68,7 @@ func (w *writer) separate(s separator) {
 func (w *writer) begin() {
 	switch {
 	case !w.midLine || w.due >= lineBreak:
-		w.startLine()
+		w.startLine(!w.inHeading)
 	case w.due == space && w.cellBreak:
 		w.buf = append(w.buf, "<br>"...)
 	case w.due == space:
@@ -92,7 +93,7 @@ func (w *writer) markup(s string) {
 func (w *writer) line(s string) {
 	w.due = max(w.due, lineBreak)
 	w.lead = ""
-	w.startLine()
+	w.startLine(false)
 	w.buf = append(w.buf, s...)
 	if s == "" {
 		w.trimIndent()
@@ -100,27 +101,46 @@ func (w *writer) line(s string) {
 	w.due = lineBreak
 }
 
-func (w *writer) startLine() {
+// startLine ends the line and starts one of text, or else of a block that has a mark of its own.
+func (w *writer) startLine(isText bool) {
 	w.endLine()
 	if len(w.buf) > 0 {
-		w.buf = append(w.buf, '\n')
-		if w.needsBlankLine() {
-			w.indent()
-			w.trimIndent()
-			w.buf = append(w.buf, '\n')
-		}
+		w.newLine(w.needsBlankLine())
 	}
-	w.lineStart = len(w.buf)
-	w.indent()
-	for ; w.started < len(w.containers); w.started++ {
-		w.buf = append(w.buf, w.containers[w.started].marker...)
-	}
+	w.startContainers(isText)
 	w.buf = append(w.buf, w.lead...)
 	w.blockStart = len(w.buf)
 	if w.inHeading {
 		w.blockStart = -1
 	}
 	w.lead, w.justClosed, w.midLine = "", nil, true
+}
+
+// startContainers writes the markers that are due. After a label, a block's mark would be text, so it gets a new line.
+func (w *writer) startContainers(isText bool) {
+	for _, c := range w.containers[w.started:] {
+		w.buf = append(w.buf, c.marker...)
+		w.started++
+		switch {
+		case c.label == "":
+		case isText && w.started == len(w.containers):
+			w.buf = append(append(w.buf, c.label...), ". "...)
+		default:
+			w.buf = append(append(w.buf, c.label...), '.')
+			w.newLine(true)
+		}
+	}
+}
+
+func (w *writer) newLine(afterBlank bool) {
+	w.buf = append(w.buf, '\n')
+	if afterBlank {
+		w.indent()
+		w.trimIndent()
+		w.buf = append(w.buf, '\n')
+	}
+	w.lineStart = len(w.buf)
+	w.indent()
 }
 
 // needsBlankLine keeps lists tight, and keeps text that follows a container
