@@ -21,15 +21,15 @@ const (
 // matcher finds any number of secrets in one pass. Sorted needles serve as a
 // trie: those with a common prefix form a range, which each byte narrows. At an
 // escape, the search follows both the bytes as written and what they stand for,
-// so any mixture of encodings is found without being listed.
+// so any mixture of encodings is found without being listed. It looks past inline markup alike.
 type matcher struct {
 	pending []*secret // not yet among the needles; most never need to be
 	needles []*needle
 
 	// These rule out most positions of a text without touching the needles.
-	heads []uint64 // a bit for the hash of each needle's first headBytes
+	heads []uint64 // a bit for the hash of each needle's head
 	first [256]bool
-	short [256]bool // first bytes of needles that are too short to hash
+	short [256]bool // first bytes of needles that have no head to hash
 }
 
 func (m *matcher) add(s *secret) { m.pending = append(m.pending, s) }
@@ -39,6 +39,9 @@ func (m *matcher) isEmpty() bool { return len(m.pending)+len(m.needles) == 0 }
 func (m *matcher) build() {
 	if m.heads == nil {
 		m.heads = make([]uint64, 1<<filterBits/64)
+		for b := range m.first {
+			m.first[b] = isEscapeLead(byte(b))
+		}
 	}
 	byText := func(a, b *needle) int { return strings.Compare(a.text, b.text) }
 	few := len(m.pending) < 16
@@ -59,18 +62,31 @@ func (m *matcher) build() {
 
 func (m *matcher) admit(text string) {
 	m.first[text[0]] = true
-	if len(text) < headBytes {
-		m.short[text[0]] = true
-		return
-	}
-	hash := hashHead(text)
+	hash, plain := hashHead(text)
 	m.heads[hash/64] |= 1 << (hash % 64)
+	m.short[text[0]] = m.short[text[0]] || !plain
 }
 
-func hashHead(s string) uint32 {
-	_ = s[3]
-	head := uint32(s[0]) | uint32(s[1])<<8 | uint32(s[2])<<16 | uint32(s[3])<<24
-	return head * 2654435761 >> (32 - filterBits)
+// hashHead hashes the first headBytes of s that are not spaces. It fails if s
+// ends before them, or if an escape or markup may be among them.
+func hashHead(s string) (hash uint32, plain bool) {
+	count := 0
+	for i := range min(len(s), 2*headBytes) {
+		if b := s[i]; isEscapeLead(b) || isGapLead(b) {
+			break
+		} else if b != ' ' {
+			if hash, count = hash<<8|uint32(b), count+1; count == headBytes {
+				return hash * 2654435761 >> (32 - filterBits), true
+			}
+		}
+	}
+	return 0, false
+}
+
+// mayStart rules out most texts as the start of a needle.
+func (m *matcher) mayStart(text string) bool {
+	hash, plain := hashHead(text)
+	return !plain || m.short[text[0]] || m.heads[hash/64]>>(hash%64)&1 != 0
 }
 
 // find appends the places of secrets in text to spans.
@@ -80,16 +96,8 @@ func (m *matcher) find(text string, spans []span) []span {
 	}
 	m.build()
 	w := walk{needles: m.needles, text: text}
-	escape := -1 // the next escape at or after i
 	for i := 0; i < len(text); i++ {
-		if escape < i {
-			escape = nextEscape(text, i)
-		}
-		if i+headBytes <= escape {
-			if hash := hashHead(text[i:]); m.heads[hash/64]>>(hash%64)&1 == 0 && !m.short[text[i]] {
-				continue
-			}
-		} else if i < escape && !m.first[text[i]] {
+		if !m.first[text[i]] || !m.mayStart(text[i:]) {
 			continue
 		}
 		if found := w.from(i); found.end > i {
@@ -101,17 +109,13 @@ func (m *matcher) find(text string, spans []span) []span {
 	return spans
 }
 
-// nextEscape returns where the next escape may begin, or len(text).
-func nextEscape(text string, from int) int {
-	if i := strings.IndexAny(text[from:], `%&\+`); i >= 0 {
-		return from + i
-	}
-	return len(text)
-}
-
 // cursor says that the text up to at can be read as the first depth bytes of
 // needles[lo:hi].
-type cursor struct{ lo, hi, depth, at int }
+type cursor struct {
+	lo, hi, depth, at int
+	// spaced says that a space was passed over.
+	spaced bool
+}
 
 // walk looks for the longest secret that starts at one position.
 type walk struct {
@@ -140,11 +144,14 @@ func (w *walk) from(start int) span {
 }
 
 // follow reads the text as written for as long as it spells a needle, and
-// leaves a branch at each escape.
+// leaves a branch at each escape and each gap.
 func (w *walk) follow(c cursor) {
 	for w.acceptWhole(c); c.at < len(w.text); w.acceptWhole(c) {
 		if isEscapeLead(w.text[c.at]) && !w.branch(c) {
 			break
+		}
+		if b := w.text[c.at]; c.depth > 0 && (b == ' ' || isGapLead(b)) {
+			w.jump(c)
 		}
 		next, ok := w.advance(c, w.text[c.at:c.at+1], c.at+1)
 		if !ok {
@@ -158,20 +165,52 @@ func (w *walk) follow(c cursor) {
 // branch queues the readings of the escape at c. It returns false if the walk
 // has been there before.
 func (w *walk) branch(c cursor) (isNew bool) {
-	if c.depth > headBytes { // shallower cursors are too few to repeat much
-		if w.seen[c] || len(w.seen) >= maxBranches {
-			return false
-		}
-		if w.seen == nil {
-			w.seen = map[cursor]bool{}
-		}
-		w.seen[c] = true
+	if !w.visit(c) {
+		return false
 	}
 	readings(w.text, c.at, func(decoded string, end int) {
 		if next, ok := w.advance(c, decoded, end); ok {
 			w.branches = append(w.branches, next)
 		}
 	})
+	return true
+}
+
+// jump queues the ways on from behind the markup at c.
+func (w *walk) jump(c cursor) {
+	if c.at-w.start > maxGapBytes {
+		return
+	}
+	for range maxGapMarks {
+		length := markLength(w.text[c.at:])
+		if w.text[c.at] == ' ' { // as readers put between two elements that touch
+			length, c.spaced = 1, true
+		}
+		if c.at += length; length == 0 || c.at == len(w.text) {
+			return
+		}
+		queue := func(decoded string, end int) {
+			// A landing is noted by its negative, apart from an escape at the same place.
+			if next, ok := w.advance(c, decoded, end); ok && w.visit(cursor{next.lo, next.hi, next.depth, -next.at, next.spaced}) {
+				w.branches = append(w.branches, next)
+			}
+		}
+		queue(w.text[c.at:c.at+1], c.at+1)
+		readings(w.text, c.at, queue)
+	}
+}
+
+// visit notes a cursor, and reports whether it is new.
+func (w *walk) visit(c cursor) (isNew bool) {
+	if c.depth <= headBytes { // shallower cursors are too few to repeat much
+		return true
+	} else if w.seen[c] || len(w.seen) >= maxBranches {
+		return false
+	}
+	if w.seen == nil {
+		w.seen = map[cursor]bool{}
+	}
+	w.seen[c] = true
 	return true
 }
 
@@ -186,7 +225,7 @@ func (w *walk) advance(c cursor, bytes string, end int) (cursor, bool) {
 			})
 		}
 		b := int(bytes[i])
-		if c = (cursor{c.lo + firstAbove(b-1), c.lo + firstAbove(b), depth + 1, end}); c.lo == c.hi {
+		if c = (cursor{c.lo + firstAbove(b-1), c.lo + firstAbove(b), depth + 1, end, c.spaced}); c.lo == c.hi {
 			return c, false
 		}
 	}
@@ -199,7 +238,7 @@ func (w *walk) acceptWhole(c cursor) {
 			return
 		}
 		better := c.at > w.best.end || c.at == w.best.end && w.best.secret == nil
-		if better && n.counts(w.text, w.start, c.at) {
+		if better && (!c.spaced || !readsAsWords(n.text)) && n.counts(w.text, w.start, c.at) {
 			if w.best.end, w.best.secret = c.at, nil; n.exact {
 				w.best.secret = n.secret
 			}
@@ -210,7 +249,7 @@ func (w *walk) acceptWhole(c cursor) {
 // acceptPart takes the start of a secret whose rest is missing.
 func (w *walk) acceptPart(c cursor) {
 	n := w.needles[c.hi-1]
-	if c.at <= w.best.end || len(n.text) == c.depth || n.weak && !n.secret.known {
+	if c.at <= w.best.end || len(n.text) == c.depth || n.weak && !n.secret.known || c.spaced && readsAsWords(n.text[:c.depth]) {
 		return
 	}
 	if cut, ok := isCut(w.text, c.at, n.text[:c.depth]); ok && (!n.weak || startsWord(w.text, w.start)) {

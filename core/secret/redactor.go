@@ -50,7 +50,7 @@ func (r Redactor) Part(text string, start, end int) string {
 	if r.isIdle() {
 		return text[start:end]
 	}
-	reach := patternReach + len("%00")*r.vault.longest
+	reach := patternReach + 2*maxGapBytes + len("%00")*r.vault.longest
 	from, to := max(start-reach, 0), min(end+reach, len(text))
 	for from > max(start-tokenReach, 0) && text[from-1] > ' ' {
 		from--

@@ -41,6 +41,9 @@ func TestKnownSecrets(t *testing.T) {
 		{`é"😀/pw`, `\u00E9\"\ud83d\ude00\/pw`, h1},
 		{`say "hi"1`, url.QueryEscape(`say \"hi\"1`), h1},
 		{"100%41&lt;", "100%41&amp;lt;", h1},
+		{"Zq81xKw7", "*Z*q8**1x**`Kw`[7](/a) Zq<b class=a>81</b><!-- -->x&shy;K\u00ADw7 [Zq8][12] [1xKw7][3]", "*" + h1 + "](/a) " + h1 + " [" + h1 + "][3]"},
+		{"Zq81xKw7", "Zq 81x Kw7, Zq81x\nKw7", h1 + ", Zq81x\nKw7"},
+		{"Summer2024", "Summer 2024, **Summer**2024", "Summer 2024, **" + h1},
 		{"two  spaces1", "two spaces1", Mask},
 		{"hunter2", "Basic " + base64.StdEncoding.EncodeToString([]byte("bo:hunter2")), "Basic Ym86" + Mask + "g=="},
 
