@@ -10,7 +10,7 @@ VENV := .tools/venv
 ESLINT := conformance/node_modules/.bin/eslint --config conformance/eslint.config.mjs
 NODE_TOOLS := $(addsuffix /node_modules,conformance conformance/mcp-client conformance/mcp-conformance)
 
-.PHONY: build generate baseline dist test test-unit test-conformance matrix test-apps test-more-apps test-sdks test-install soak bench lint
+.PHONY: build generate baseline dist test test-unit test-conformance matrix test-apps test-more-apps test-sdks test-install soak fuzz bench lint
 
 build:
 	go build -o bin/gander ./cmd/gander
@@ -72,6 +72,16 @@ bench: build
 		-bench '$(or $(BENCH),.)' -benchtime 1x -timeout 1h -pages '$(abspath $(PAGES))' \
 		-browser39 '$(abspath $(BROWSER39))' -unbrowser '$(abspath $(UNBROWSER))' | tee bin/bench.txt
 	go run ./conformance/bench/report $(REPORT) < bin/bench.txt
+
+# Each fuzz target in turn. Go fuzzes one at a time, and spends a minute on each new input unless told otherwise.
+FUZZTIME ?= 10m
+fuzz:
+	for package in $$(go list $(UNIT_TESTS) ./conformance/...); do \
+		targets=$$(go test -vet=off -list '^Fuzz' $$package) || exit; \
+		for target in $$(echo "$$targets" | grep '^Fuzz'); do \
+			go test -vet=off -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x $$package || exit; \
+		done; \
+	done
 
 lint: $(VENV) conformance/node_modules
 	go run ./protocol-spec/cmd/generate -check
