@@ -3,8 +3,11 @@ package main
 import (
 	"hash/fnv"
 	"net/url"
+	"slices"
 
 	"golang.org/x/net/publicsuffix"
+
+	"golang.org/x/net/html"
 
 	"gander/core/dom"
 	"gander/core/extract/content/internal/choose"
@@ -37,8 +40,8 @@ func newExample(page corpus.Page) *example {
 	for i := range blocks.Blocks {
 		blocks.Blocks[i].First, blocks.Blocks[i].Last = nil, nil
 	}
-	for i := range blocks.Boxes {
-		blocks.Boxes[i].Node = nil
+	for i, box := range blocks.Boxes {
+		blocks.Boxes[i].Node = &html.Node{Type: html.ElementNode, Attr: slices.Clone(box.Node.Attr)} // The rules read these.
 	}
 	return e
 }
