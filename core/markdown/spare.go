@@ -1,6 +1,10 @@
 package markdown
 
-import "golang.org/x/net/html"
+import (
+	"golang.org/x/net/html"
+
+	"gander/core/dom"
+)
 
 const (
 	// repeatBytes is how much text may lie between two like links for the second to go without its address.
@@ -24,7 +28,7 @@ func (r *renderer) spareLink(e *element, to target) (written bool) {
 		r.button(e, "link")
 		return true
 	}
-	if last, ok := r.written[to.url]; ok && r.textBytes-last.at < repeatBytes && r.sameName(last.anchor, e.Node) {
+	if last, ok := r.written[to.url]; ok && r.textBytes-last.at < repeatBytes && r.repeatsInText(last.anchor, e.Node) {
 		r.children(e.Node, e.seen)
 		return true
 	}
@@ -35,8 +39,13 @@ func (r *renderer) spareLink(e *element, to target) (written bool) {
 	return false
 }
 
-func (r *renderer) sameName(a, b *html.Node) bool {
-	first, _ := r.doc.TextPrefix(a, maxTitleChars)
-	second, _ := r.doc.TextPrefix(b, maxTitleChars)
-	return first != "" && first == second && r.showsText(a) && !r.skips(a)
+// repeatsInText reports whether link has the name of an earlier one, and other words around it.
+// One that stands alone, in a menu or a cell, would look like the current choice without its address.
+func (r *renderer) repeatsInText(earlier, link *html.Node) bool {
+	text := func(n *html.Node) string {
+		prefix, _ := r.doc.TextPrefix(n, maxTitleChars)
+		return prefix
+	}
+	name, block := text(link), dom.Closest(link, dom.IsBlock)
+	return name != "" && name == text(earlier) && !r.skips(earlier) && block != nil && text(block) != name
 }
