@@ -77,7 +77,7 @@ func (v *Vault) Check(text, host string) error {
 
 func (v *Vault) expand(body, host string, escape func(string) string) (string, error) {
 	return v.replaceHandles(body, host, func(s *secret, handle string) (string, error) {
-		if s.known && v.Admit != nil {
+		if (s.known || s.httpOnly) && v.Admit != nil {
 			if err := v.Admit(handle); err != nil {
 				return "", err
 			}

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"gander/core/config"
 	"gander/core/web/cookie"
@@ -28,7 +29,7 @@ const (
 
 // Vault holds one session's secrets. It is safe for concurrent use.
 type Vault struct {
-	// Admit, if set, may refuse the handle of a known secret that is about to be expanded. It must not use the vault.
+	// Admit, if set, may refuse to expand the handle of a known secret or an HttpOnly cookie. It must not use the vault.
 	Admit func(handle string) error
 
 	security config.Security
@@ -53,6 +54,8 @@ type secret struct {
 	number int      // 0 until its handle is first shown
 	sites  []string // where its handle may be expanded
 	known  bool
+	// httpOnly is set for a cookie's value that its site hides from scripts.
+	httpOnly bool
 	// entrusted is set once a site has been given it, unseen by a model.
 	entrusted bool
 	// lasting is set for a secret that did not come from a cookie alone, and so
@@ -131,7 +134,8 @@ func (v *Vault) Notice(value, host string) {
 // NoticeCookie learns a cookie's value if it is secret. It is meant for
 // [cookie.Jar.Observe].
 func (v *Vault) NoticeCookie(c cookie.Cookie) {
-	if c.Value == "" || !c.Sensitive && !v.security.IsSensitiveCookie(c.Name) {
+	isSuspect := v.security.IsSensitiveCookie(c.Name) || c.HTTPOnly && looksRandom(c.Value)
+	if c.Value == "" || !c.Sensitive && !isSuspect {
 		v.Notice(c.Value, c.Domain)
 		return
 	}
@@ -140,9 +144,16 @@ func (v *Vault) NoticeCookie(c cookie.Cookie) {
 	v.learnCookie(c)
 }
 
+// looksRandom tells a token from a setting, a name or an address, which a page may show for good reason.
+func looksRandom(value string) bool {
+	const minBytes = 16
+	return len(value) >= minBytes && strings.ContainsAny(value, decimalDigits) && strings.ContainsFunc(value, unicode.IsLetter) &&
+		!strings.ContainsAny(value, " @") && !strings.Contains(value, "%40") && !strings.Contains(value, "%20")
+}
+
 func (v *Vault) learnCookie(c cookie.Cookie) *secret {
 	s := v.intern(c.Value)
-	s.sites = including(s.sites, cookie.Site(c.Domain))
+	s.sites, s.httpOnly = including(s.sites, cookie.Site(c.Domain)), s.httpOnly || c.HTTPOnly
 	if isWeak(s.value) && !slices.Contains(s.cookieNames, c.Name) {
 		s.cookieNames = append(s.cookieNames, c.Name)
 		v.all.add(s)

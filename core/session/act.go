@@ -79,6 +79,9 @@ func (s *Session) actAll(ctx context.Context, actions ...Action) ([]*Outcome, er
 	if err != nil {
 		return nil, err
 	}
+	if page.run != nil { // "Show password" may move a value that nobody typed into a plain field.
+		s.LearnPasswords(page)
+	}
 	outcomes := make([]*Outcome, len(plans))
 	for i, planned := range plans {
 		if i > 0 && page.run != nil { // The last action may have replaced the element.
