@@ -25,7 +25,7 @@ func dialogKind(doc *dom.Document, n *html.Node) string {
 		case "aria-modal":
 			declared = declared || a.Val == "true"
 		case "id", "class", "aria-label":
-			named = named || namesConsent(a.Val)
+			named = named || dom.ConsentHintIn(a.Val) == dom.NamesConsentBanner
 		}
 	}
 	switch {
@@ -47,13 +47,6 @@ func InClosedDialog(doc *dom.Document, n *html.Node) bool {
 	return !doc.Displayed(n) && dom.Closest(n.Parent, func(a *html.Node) bool {
 		return (dialogKind(doc, a) != "" || slices.Contains(strings.Fields(dom.Attr(a, "class")), "modal")) && !doc.Displayed(a)
 	}) != nil
-}
-
-// namesConsent reports whether an id, class list or label is of the kind that consent banners have.
-func namesConsent(name string) bool {
-	name = strings.ToLower(name)
-	return substring.ContainsAny(name, "consent", "gdpr") || strings.Contains(name, "cookie") &&
-		substring.ContainsAny(name, "banner", "notice", "bar", "law", "popup", "modal", "dialog", "message", "alert", "notif", "policy", "wall")
 }
 
 // isConsentBanner checks that an element named like a banner is one: a short text

@@ -48,10 +48,7 @@ func (j *navJudge) isFurniture(e *element) bool {
 		return !m.hasTitle || m.links > 3 && m.isMostlyLinks() || m.hasNav
 	}
 	hint := hintsIn(e.class) | hintsIn(e.id)
-	if e.role == "dialog" || e.role == "alertdialog" || e.DataAtom == atom.Dialog {
-		hint |= overlayHint | hintsIn(dom.Attr(e.Node, "aria-label"))&(cookieHint|consentHint)
-	}
-	isConsent := hint&consentHint != 0 || hint&cookieHint != 0 && hint&overlayHint != 0
+	isConsent := isNamedForConsent(e)
 	if !isConsent && hint&(navHint|edgeHint) == 0 {
 		return false
 	}
@@ -65,6 +62,14 @@ func (j *navJudge) isFurniture(e *element) bool {
 	default:
 		return hint&edgeHint != 0 && m.links > 4 && m.isMostlyLinks() && !inContent(e.Node)
 	}
+}
+
+func isNamedForConsent(e *element) bool {
+	hint := max(dom.ConsentHintIn(e.class), dom.ConsentHintIn(e.id))
+	if e.role == "dialog" || e.role == "alertdialog" || e.DataAtom == atom.Dialog {
+		return max(hint, dom.ConsentHintIn(dom.Attr(e.Node, "aria-label"))) != dom.NoConsentHint
+	}
+	return hint == dom.NamesConsentBanner
 }
 
 // maxLabelBytes is the mean length up to which links read as a menu's labels, not as headlines.
@@ -157,9 +162,6 @@ const (
 	navHint      hints = 1 << iota
 	menuOnlyHint       // may as well be a restaurant's
 	edgeHint           // a header, footer or sidebar
-	cookieHint
-	consentHint
-	overlayHint
 )
 
 func hintsIn(names string) (found hints) {
@@ -177,12 +179,6 @@ func hintOf(word string) hints {
 		return navHint | menuOnlyHint
 	case "header", "masthead", "topbar", "footer", "sidebar":
 		return edgeHint
-	case "cookie", "cookies":
-		return cookieHint
-	case "consent", "gdpr", "cookieconsent", "cookiebanner", "cookienotice", "cookiebar":
-		return consentHint
-	case "banner", "notice", "bar", "popup", "modal", "dialog", "overlay", "law", "message", "notification":
-		return overlayHint
 	}
 	return 0
 }

@@ -2,7 +2,6 @@ package choose
 
 import (
 	"slices"
-	"strings"
 
 	"gander/core/dom"
 	"gander/core/extract/content/internal/segment"
@@ -52,9 +51,8 @@ func isOverlay(page *segment.Page, box *segment.Box) bool {
 	if box.Controls+box.Links == 0 {
 		return false
 	}
-	name := strings.ToLower(dom.Attr(box.Node, "id") + " " + dom.Attr(box.Node, "class"))
-	return strings.Contains(name, "consent") || strings.Contains(name, "gdpr") ||
-		strings.Contains(name, "cookie") && (box.Controls > 0 || box.End-box.Start <= 3)
+	hint := dom.ConsentHintIn(dom.Attr(box.Node, "id") + " " + dom.Attr(box.Node, "class"))
+	return hint == dom.NamesConsentBanner || hint == dom.NamesCookies && (box.Controls > 0 || box.End-box.Start <= 3)
 }
 
 // soleArticle returns segment.Article if the page has just one outside its chrome, else 0.
