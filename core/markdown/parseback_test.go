@@ -3,6 +3,7 @@ package markdown
 import (
 	"bytes"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -15,6 +16,9 @@ import (
 	"gander/core/dom"
 )
 
+// Unlike GFM, goldmark finds a task in a heading, and in a link called X.
+var falseTask = regexp.MustCompile(`(?i)# \[x\]|\[x\][(\[]`)
+
 // parseBack reads markdown as GFM, less the linking of bare URLs, which changes no text.
 func parseBack(page Result) *html.Node {
 	text := page.Text + "\n\n"
@@ -22,7 +26,7 @@ func parseBack(page Result) *html.Node {
 		text += fmt.Sprintf("[%d]: /numbered\n", i)
 	}
 	gfm := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough), goldmark.WithRendererOptions(goldhtml.WithUnsafe()))
-	if !strings.Contains(text, "# [x]") && !strings.Contains(text, "# [X]") { // unlike GFM, goldmark finds tasks in headings
+	if !falseTask.MatchString(text) {
 		extension.TaskList.Extend(gfm)
 	}
 	var out bytes.Buffer
@@ -139,7 +143,7 @@ func lostText(doc *dom.Document, back string) string {
 			return dom.IsControl(p) || isTag(p, "svg rp video audio iframe") || isFormula(p) || isGutter(&e) ||
 				!hasWord(text) && (isTag(p, "a") || isWidget(e.role))
 		}) == nil {
-			return n.Data + " in " + n.Parent.Data + " in " + n.Parent.Parent.Data
+			return n.Data
 		}
 	}
 	return ""

@@ -39,7 +39,7 @@ func expand(text string) string {
 const prelude = `
 	var trace = [], stubs = {}, module = {}, strings = [];
 	Function.prototype.toString = () => "function";
-	const show = v => typeof v == "object" && v ? "{" + Object.keys(v).sort() + "}" : String(v);
+	const show = v => typeof v == "object" && v ? "{" + Object.keys(v).map(key => key.toLowerCase()).sort() + "}" : String(v);
 	function log(...values) { trace.push(values.map(show).join()) }
 	function require(from) {
 		const exported = name => function (...values) { "use strict"; log(from, name, ...values); return 3 };
@@ -62,15 +62,18 @@ const prelude = `
 		report(exports);
 	}`
 
-// observe returns what run has logged and whether it threw. It skips a program that does not end.
-func observe(t *testing.T, setup *goja.Program, run func(*goja.Runtime) error) string {
+// observe runs a script, or else a module, and returns what it logged and whether it threw. It skips one that does not end.
+func observe(t *testing.T, setup, program *goja.Program, module *compile.Module) string {
 	vm := goja.New()
 	vm.SetMaxCallStackSize(50)
 	if _, err := vm.RunProgram(setup); err != nil {
 		t.Fatal(err)
 	}
 	timer := time.AfterFunc(200*time.Millisecond, func() { vm.Interrupt(nil) })
-	err := run(vm)
+	wrapper, err := vm.RunProgram(program)
+	if link, _ := goja.AssertFunction(vm.Get("link")); module != nil {
+		_, err = link(nil, wrapper, vm.ToValue(module))
+	}
 	if !timer.Stop() {
 		t.Skip()
 	}
@@ -89,6 +92,8 @@ func FuzzCompile(f *testing.F) {
 		`import a, {b as c, "d" as e} from "m" with {type: "json"}; export * as n from 'm'; export {c}; log(a(), e)`,
 		"export default async function* () { yield `${import.meta.url}` / 2 }", `export const {a, b: [c]} = {b: [import("x")]}`,
 		`if (log) { function f() {} } /[/]/.test(1)`, `}})(function(){{{`, `import {`, `export default`, "#!x\nexport let a = 1, b = a++ / 2",
+		`export const a = class {}/2`, `for (const m of /['(]/.exec("(")) log(m); export {}`, "import('a')\n{ log(1) }", "if (log) { import('a')\n{ log(1) } }",
+		`import/**/("a"); ({import(a) { log(a) }}).import(1)`, "export default async\nfunction f() {}; var async",
 	} {
 		f.Add(seed)
 	}
@@ -101,37 +106,46 @@ func FuzzCompile(f *testing.F) {
 		compiler := compile.Compiler{Cache: cache{}}
 		module, moduleErr := compiler.Module("m", source)
 		_, _ = compiler.FrameScript("s", source)
-		converted := api.Transform(source+"\nexport {}", api.TransformOptions{
-			Format: api.FormatCommonJS, Banner: `"use strict";`, Define: map[string]string{"import.meta": `{"url":"u"}`},
-			Supported: map[string]bool{"dynamic-import": true}, Charset: api.CharsetUTF8, LogLevel: api.LogLevelSilent,
-		})
-		if len(converted.Errors)+len(converted.Warnings) > 0 || len(api.Transform(source, api.TransformOptions{}).Errors) > 0 || unlike.MatchString(source) {
-			return
-		}
-		code := strings.ReplaceAll(string(converted.Code), "import(", "IMPORT(")
-		first := strings.Join(requires.FindAllString(code, -1), "") // imports are hoisted
-		if at := requires.FindStringIndex(code); at != nil {
-			helpers, body, _ := strings.Cut(requires.ReplaceAllString(code, ""), "module.exports = __toCommonJS(stdin_exports);\n")
-			code = helpers + "module.exports = __toCommonJS(stdin_exports);\n" + first + body
-		}
-		reference, err := goja.Compile("", "(function () {"+code+"\n})(); report(module.exports)", false)
-		if err != nil {
+		reference, hasExports := convert(source)
+		if reference == nil {
 			return
 		} else if moduleErr != nil {
 			t.Fatalf("%q was refused: %v", source, moduleErr)
 		}
-		want := observe(t, setup, func(vm *goja.Runtime) error {
-			_, err := vm.RunProgram(reference)
-			return err
-		})
-		got := observe(t, setup, func(vm *goja.Runtime) error {
-			wrapper, _ := vm.RunProgram(module.Program)
-			link, _ := goja.AssertFunction(vm.Get("link"))
-			_, err := link(nil, wrapper, vm.ToValue(module))
-			return err
-		})
-		if got != want {
+		want := observe(t, setup, reference, nil)
+		if got := observe(t, setup, module.Program, module); got != want {
 			t.Fatalf("%q\n gave %s\nwant %s", source, got, want)
 		}
+		if hasExports || len(module.Requests) > 0 || strings.Contains(source, "meta") {
+			return
+		}
+		script, err := compiler.Script("s", `(function () { "use strict";`+source+"\n})()")
+		if err != nil && !strings.HasPrefix(source, "#!") {
+			t.Fatalf("the script %q was refused: %v", source, err)
+		} else if err == nil {
+			if got := observe(t, setup, script, nil); got != want {
+				t.Fatalf("the script %q\n gave %s\nwant %s", source, got, want)
+			}
+		}
 	})
+}
+
+// convert returns a module as esbuild's CommonJS, or nil if it is none or would behave otherwise.
+func convert(source string) (_ *goja.Program, hasExports bool) {
+	if unlike.MatchString(source) || len(api.Transform(source, api.TransformOptions{}).Errors) > 0 {
+		return nil, false
+	}
+	converted := api.Transform(source+"\nexport {}", api.TransformOptions{
+		Format: api.FormatCommonJS, Banner: `"use strict";`, Define: map[string]string{"import.meta": `{"url":"u"}`},
+		Supported: map[string]bool{"dynamic-import": true, "optional-chain": false}, Charset: api.CharsetUTF8,
+	})
+	if len(converted.Errors)+len(converted.Warnings) > 0 {
+		return nil, false
+	}
+	const exported = "module.exports = __toCommonJS(stdin_exports);\n"
+	code := strings.ReplaceAll(string(converted.Code), "import", "IMPORT")
+	imports := strings.Join(requires.FindAllString(code, -1), "") // which a module hoists
+	code = strings.Replace(requires.ReplaceAllString(code, ""), exported, exported+imports, 1)
+	program, _ := goja.Compile("", "(function () {"+code+"\n})(); report(module.exports)", false)
+	return program, strings.Contains(source, "export")
 }

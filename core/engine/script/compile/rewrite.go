@@ -213,8 +213,9 @@ func (r *rewriter) rewriteExport(keyword token) {
 
 func (r *rewriter) exportDefault(keyword token) {
 	export := Link{Name: defaultName, As: "default"}
-	first := r.peek(0).kind
-	if first == js.FunctionToken || first == js.ClassToken || first == js.AsyncToken && r.peek(1).kind == js.FunctionToken {
+	first, second := r.peek(0), r.peek(1)
+	isAsync := first.kind == js.AsyncToken && second.kind == js.FunctionToken && !strings.Contains(r.source[first.end:second.start], "\n")
+	if first.kind == js.FunctionToken || first.kind == js.ClassToken || isAsync {
 		r.replace(keyword.start, ";")
 		r.accept("async")
 		r.next()

@@ -3,6 +3,7 @@ package compile
 import (
 	"errors"
 	"io"
+	"strings"
 
 	parsing "github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
@@ -29,7 +30,7 @@ func scan(source string) ([]token, error) {
 	for {
 		start := input.Offset()
 		kind, _ := lexer.Next()
-		if regexpNext && (kind == js.DivToken || kind == js.DivEqToken) {
+		if regexpNext && (kind == js.DivToken || kind == js.DivEqToken) && !dividesBrace(source, start) {
 			kind, _ = lexer.RegExp()
 		}
 		depth := len(regexpsNext)
@@ -52,20 +53,25 @@ func scan(source string) ([]token, error) {
 			if js.IsIdentifierName(kind) && (previous == js.DotToken || previous == js.OptChainToken) {
 				kind = js.IdentifierToken // a property may be named like a keyword
 			}
-			regexpNext = !endsExpression(kind)
+			regexpNext = !endsExpression(kind) || kind == js.OfToken && !regexpNext
 		}
 		tokens, previous = append(tokens, token{kind, int32(start), int32(input.Offset()), int32(depth)}), kind
 	}
 }
 
 // endsBeforeStatement reports whether a statement follows the bracket that opens after previous.
-// A brace is taken for a block's, since nobody divides an object or a function.
+// A brace is taken for a block's, since hardly anybody divides an object or a function.
 func endsBeforeStatement(previous, bracket js.TokenType) bool {
 	switch previous {
 	case js.IfToken, js.WhileToken, js.ForToken, js.WithToken:
 		return true
 	}
 	return bracket == js.OpenBraceToken
+}
+
+// dividesBrace reports whether a slash is spaced as esbuild writes a division, which a source that fails is given to.
+func dividesBrace(source string, slash int) bool {
+	return strings.HasPrefix(source[max(slash-2, 0):], "} / ")
 }
 
 func endsExpression(kind js.TokenType) bool {
