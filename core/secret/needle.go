@@ -2,13 +2,14 @@ package secret
 
 import (
 	"encoding/base64"
+	"encoding/hex"
 	"net/url"
 	"slices"
 	"strings"
 )
 
 const (
-	minBase64Bytes = 4
+	minEncodedBytes = 4
 	// A cut-off start of a secret is masked from these lengths on.
 	minMarkedCut, minUnmarkedCut = 4, 6
 	// longText is the length from which a string may well have been truncated.
@@ -54,8 +55,9 @@ func needlesFor(s *secret) []needle {
 			needles = append(needles, needle{text: text, secret: s, exact: i == 0, weak: isWeak(text)})
 		}
 	}
-	if len(s.value) >= minBase64Bytes && (s.known || !isWeak(s.value)) {
-		for _, text := range base64Spellings(s.value) {
+	if len(s.value) >= minEncodedBytes && (s.known || !isWeak(s.value)) {
+		encoded := hex.EncodeToString([]byte(s.value))
+		for _, text := range including(append(base64Spellings(s.value), encoded), strings.ToUpper(encoded)) {
 			needles = append(needles, needle{text: text, secret: s})
 		}
 	}

@@ -44,6 +44,7 @@ func TestKnownSecrets(t *testing.T) {
 		{"Zq81xKw7", "*Z*q8**1x**`Kw`[7](/a) Zq<b class=a>81</b><!-- -->x&shy;K\u00ADw7 [Zq8][12] [1xKw7][3]", "*" + h1 + "](/a) " + h1 + " [" + h1 + "][3]"},
 		{"Zq81xKw7", "Zq 81x Kw7, Zq81x\nKw7", h1 + ", Zq81x\nKw7"},
 		{"Summer2024", "Summer 2024, **Summer**2024", "Summer 2024, **" + h1},
+		{"hunter2", "68756e74657232 0x68756E74657232", Mask + " 0x" + Mask},
 		{"two  spaces1", "two spaces1", Mask},
 		{"hunter2", "Basic " + base64.StdEncoding.EncodeToString([]byte("bo:hunter2")), "Basic Ym86" + Mask + "g=="},
 

@@ -23,7 +23,7 @@ func (p parser) fill(step Step, term string, tokens []token) (_ Step, ok bool) {
 	case "<quoted>":
 		step.Value, ok = first.text, alone && (first.kind == quoted || isVariable(first))
 	case "<literal>":
-		step.Value, ok = first.text, alone && (first.kind == quoted || first.kind == word && isProper(first.text) && !(step.Not && isAdorned(first.text)))
+		step.Value, ok = first.text, alone && (first.kind == quoted || first.kind == word && isProper(first.text) && (!step.Not || !isAdorned(first.text)))
 	case "<name>":
 		step.Name, ok = first.text, alone && IsName(first.text)
 	case "<number>":

@@ -13,6 +13,7 @@ import (
 	"gander/core/runner/grammar"
 	"gander/core/session"
 	"gander/core/session/deadline"
+	"gander/core/web"
 	"gander/core/weburl"
 )
 
@@ -95,5 +96,8 @@ func (p *performance) pause(ctx context.Context) error {
 	defer cancel()
 	_, _ = p.Page(ctx) // Its timers must be running. There may be no page, between requests.
 	p.Remark = "Waited " + length.String()
-	return pause.For(ctx, length)
+	if pause.For(ctx, length) != nil {
+		return web.ContextError(ctx, "waiting")
+	}
+	return nil
 }

@@ -35,8 +35,8 @@ function hidingOfBox(element, style, position) {
     const offsets = [style.left, style.top, style.marginLeft, style.marginTop].map(parseFloat);
     if (offsets.some((offset) => offset <= -FAR) || offsets[0] >= 5 * FAR) return OUT_OF_SIGHT;
     // A carousel's track moves by whole screens, and seldom as far as this.
-    const { e, f } = new DOMMatrix(style.transform);
-    if ([e, f, ...style.translate.split(" ").map(parseFloat)].some((shift) => shift <= -9 * FAR)) return OUT_OF_SIGHT;
+    const shifts = [...style.transform.split(",").slice(4), ...style.translate.split(" ")].map(parseFloat);
+    if (shifts.some((shift) => shift <= -9 * FAR)) return OUT_OF_SIGHT;
   }
   if ((box.width <= 1 && style.overflowX !== "visible") || (box.height <= 1 && style.overflowY !== "visible")) {
     if (element !== document.body && element !== document.documentElement && !holdsFixed(element)) return FLAT;
