@@ -34,9 +34,8 @@ func (b *browserFlags) apply(cfg *config.Config, hasCookies bool) error {
 	c := &cfg.Chrome
 	if b.endpoint != "" {
 		c.Provider, c.Endpoint = config.ProviderCDP, b.endpoint
-	} else if name := b.provider.value; name != "" && name != c.ProviderName() {
-		// The address and the account in the file are another provider's.
-		*c = config.Chrome{Provider: name, Path: c.Path, Headed: c.Headed, Viewport: c.Viewport}
+	} else {
+		c.UseProvider(b.provider.value)
 	}
 	c.Headed, c.Viewport = c.Headed || b.headed, cmp.Or(b.viewport, c.Viewport)
 	if _, _, err := config.ParseViewport(c.Viewport); err != nil {

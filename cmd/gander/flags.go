@@ -40,7 +40,7 @@ func (p params) addFlags(flags *pflag.FlagSet, object *protocol.Schema, names ..
 		if names != nil && !slices.Contains(names, field.Name) {
 			continue
 		}
-		usage := strings.ReplaceAll(field.Description, "`", "")
+		usage := plainText(field.Description)
 		flag := flags.VarPF(paramFlag{p, field}, strings.ReplaceAll(field.Name, "_", "-"), "", usage)
 		if field.Schema.Type == protocol.TypeBoolean {
 			flag.NoOptDefVal = "true"

@@ -79,7 +79,7 @@ func (p *shellProbe) walk(parent *html.Node, textSeen, inHeading bool) {
 		case isWaitNotice(n.Data):
 			p.waiting = true
 		default:
-			chars := textLen(n.Data)
+			chars := dom.CountChars(n.Data)
 			p.chars += chars
 			if inHeading {
 				p.headingChars += chars
@@ -131,7 +131,7 @@ func chartChars(svg *html.Node) (chars int) {
 	labels := 0
 	for n := range dom.Elements(svg) {
 		if n.Data == "text" {
-			labels, chars = labels+1, chars+textLen(dom.TextContent(n))
+			labels, chars = labels+1, chars+dom.CountChars(dom.TextContent(n))
 		}
 	}
 	if labels < minLabels {

@@ -79,7 +79,7 @@ func (s *survey) walk(parent *html.Node, at place, textSeen bool) {
 		if n.Type == html.ElementNode {
 			s.visit(n, at)
 		} else if n.Type == html.TextNode && textSeen {
-			s.chars += textLen(n.Data)
+			s.chars += dom.CountChars(n.Data)
 		}
 	}
 }
@@ -227,17 +227,6 @@ func landmarkRole(n *html.Node, role string) string {
 		return n.Data
 	}
 	return ""
-}
-
-// textLen counts the characters of a text node once its white space is collapsed and trimmed.
-func textLen(text string) (chars int) {
-	text = strings.TrimSpace(text)
-	for i := range len(text) {
-		if c := text[i]; c&0xC0 != 0x80 && (c > ' ' || i > 0 && text[i-1] > ' ') {
-			chars++
-		}
-	}
-	return chars
 }
 
 // byPlace yields items, those in the places that matter most first, until yield returns false.

@@ -90,8 +90,7 @@ func (d *Document) Meta(key string) string {
 // HasScripts reports whether the page has a script element that a browser would run.
 func (d *Document) HasScripts() bool {
 	return slices.ContainsFunc(d.index().scripts, func(n *html.Node) bool {
-		kind := strings.ToLower(strings.TrimSpace(Attr(n, "type")))
-		return (n.FirstChild != nil || HasAttr(n, "src")) && (kind == "" || strings.Contains(kind, "module") || strings.HasSuffix(kind, "script"))
+		return (n.FirstChild != nil || HasAttr(n, "src")) && IsProgram(n)
 	})
 }
 

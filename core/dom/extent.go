@@ -35,7 +35,7 @@ func fitsIn(n *html.Node, chars int) bool {
 func (e *extent) add(n *html.Node, maxChars int) {
 	for c := n.FirstChild; c != nil && e.chars <= maxChars; c = c.NextSibling {
 		if c.Type == html.TextNode {
-			e.chars += countChars(c.Data)
+			e.chars += CountChars(c.Data)
 		}
 		if c.Type != html.ElementNode || neverRendered(c) {
 			continue
@@ -55,8 +55,8 @@ func (e *extent) add(n *html.Node, maxChars int) {
 	}
 }
 
-// countChars returns the length of text once its white space is trimmed and collapsed.
-func countChars(text string) int {
+// CountChars returns the length of text once its white space is trimmed and collapsed.
+func CountChars(text string) int {
 	count, gap := 0, false
 	for i := range len(text) {
 		if c := text[i]; c <= ' ' {

@@ -40,7 +40,7 @@ func (d *Document) mergeShadowTree(template *html.Node) {
 		case slot == nil || n.Type == html.CommentNode:
 			template.AppendChild(n)
 		default:
-			if !filled[slot] && (n.Type == html.ElementNode || countChars(n.Data) > 0) {
+			if !filled[slot] && (n.Type == html.ElementNode || CountChars(n.Data) > 0) {
 				filled[slot] = true
 				takeChildren(slot) // its fallback content
 			}

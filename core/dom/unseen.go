@@ -219,7 +219,7 @@ func (j *judge) readableChars(n *html.Node, limit int) int {
 	count, verdict := 0, j.verdicts[n]
 	for c := n.FirstChild; c != nil && count <= limit && verdict != Gone; c = c.NextSibling {
 		if c.Type == html.TextNode && verdict != Invisible {
-			count += countChars(c.Data)
+			count += CountChars(c.Data)
 		} else if c.Type == html.ElementNode && !neverRendered(c) {
 			count += j.readableChars(c, limit-count)
 		}

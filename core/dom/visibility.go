@@ -76,7 +76,7 @@ func (d *Document) HiddenChars() int {
 		}
 		for c := n.FirstChild; c != nil && visibility == Invisible; c = c.NextSibling {
 			if c.Type == html.TextNode {
-				count += countChars(c.Data)
+				count += CountChars(c.Data)
 			}
 		}
 	}

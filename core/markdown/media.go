@@ -33,7 +33,7 @@ func (r *renderer) image(e *element) {
 }
 
 func altText(alt string) string {
-	return dom.Clip(dom.Collapse(alt), maxAltChars)
+	return dom.ClipLine(alt, maxAltChars)
 }
 
 func (r *renderer) imageMarkup(e *element, alt string) {

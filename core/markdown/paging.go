@@ -2,8 +2,8 @@ package markdown
 
 import "unicode/utf8"
 
-// tokenBytes is the size of a token wherever one is counted.
-const tokenBytes = 4
+// TokenBytes is the size of a token wherever one is counted.
+const TokenBytes = 4
 
 // leastLookBack is how many tokens a part may always give up, to end at a better place.
 const leastLookBack = 500
@@ -14,7 +14,7 @@ func Tokens(text string) int {
 }
 
 func tokensIn(bytes int) int {
-	return (bytes + tokenBytes - 1) / tokenBytes
+	return (bytes + TokenBytes - 1) / TokenBytes
 }
 
 // Cut returns the part of text that starts offsetTokens in and fits in
@@ -36,7 +36,7 @@ func Cut(text string, offsetTokens, maxTokens int) (part string, nextOffset int,
 	if maxTokens <= 0 || maxTokens >= Tokens(text[start:]) {
 		return text[start:], 0, false
 	}
-	limit := start + maxTokens*tokenBytes
+	limit := start + maxTokens*TokenBytes
 	next, best := offset+1, noCut
 	last := min(offset+maxTokens, total-1)
 	for t := last; t > max(offset, last-max(maxTokens*3/4, leastLookBack)) && best != atLineEnd; t-- {
@@ -62,9 +62,9 @@ const (
 
 // cutPoint returns the byte that an offset below Tokens(text) stands for.
 func cutPoint(text string, offset int) (at int, best cutQuality) {
-	end := offset * tokenBytes
+	end := offset * TokenBytes
 	at = end
-	for i := end; i > max(end-tokenBytes, 0); i-- {
+	for i := end; i > max(end-TokenBytes, 0); i-- {
 		quality := noCut
 		switch {
 		case text[i-1] == '\n':

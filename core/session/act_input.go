@@ -51,7 +51,7 @@ func (s *Session) typing(p *Page, field *html.Node, text string, sensitive bool)
 		case had != value && dom.IsControl(field) && !doc.Displayed(field): // which comparing what is on screen would miss
 			effect.Changes = []engine.Change{{Node: field, Kind: engine.Set}}
 		case had == value && dom.IsControl(field) && effect.Notes == nil:
-			effect.Notes = []string{"It already had that value."}
+			effect.Notes = []string{engine.AlreadySet}
 		}
 		return effect, err
 	}}, nil

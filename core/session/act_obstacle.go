@@ -20,7 +20,7 @@ func (p *Page) obstacle(ctx context.Context, planned *plan) string {
 		reacting = n
 	}
 	switch {
-	case !planned.passive && (doc.Disabled(reacting) || dom.Attr(reacting, "aria-disabled") == "true"):
+	case !planned.passive && doc.Unavailable(reacting):
 		return "is disabled"
 	case planned.unseen:
 		return ""

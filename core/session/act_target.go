@@ -147,7 +147,7 @@ func (p *Page) sendsFilledForm(n *html.Node) bool {
 func leadToOnePage(doc *dom.Document, elements []*html.Node) bool {
 	destination := func(n *html.Node) string {
 		url, _ := doc.Resolve(dom.Attr(n, "href"))
-		if !dom.IsLink(n) || dom.HasAttr(n, "onclick") || !strings.HasPrefix(url, "http") || weburl.WithoutFragment(url) == weburl.WithoutFragment(doc.URL) {
+		if !dom.IsLink(n) || dom.HasAttr(n, "onclick") || !strings.HasPrefix(url, "http") || weburl.SamePage(url, doc.URL) {
 			return ""
 		}
 		return url

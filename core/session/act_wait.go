@@ -74,7 +74,7 @@ func (s *Session) Wait(ctx context.Context, c Condition, timeout time.Duration) 
 		}
 		switch expired := !time.Now().Before(end); {
 		case p.Dialog() != nil:
-			err = protocol.Errorf(protocol.CodeDialogOpen, "%s", p.dialogNotice())
+			err = p.dialogError()
 		case p.canStartScripts():
 			if err = s.moveUp(ctx, p, levelScript, "a wait met a page with scripts"); p == first {
 				o.Escalation, before, watched = p.Escalation, p.now(), p.run

@@ -79,7 +79,7 @@ func (s *Session) servedAs(ctx context.Context, p *Page) (engine.Page, error) {
 	switch {
 	case response.URL == p.URL():
 		return p.Page, nil
-	case weburl.WithoutFragment(response.URL) == weburl.WithoutFragment(p.URL()):
+	case weburl.SamePage(response.URL, p.URL()):
 		response.URL = p.URL()
 		return static.FromResponse(ctx, &response)
 	}
@@ -139,6 +139,10 @@ func (p *Page) dialogNotice() string {
 	return ""
 }
 
+func (p *Page) dialogError() error {
+	return protocol.Errorf(protocol.CodeDialogOpen, "%s", p.dialogNotice())
+}
+
 // ready returns the current page once it can take an action or a script. One that has died is started again.
 func (s *Session) ready(ctx context.Context) (*Page, error) {
 	p, err := s.Current()
@@ -146,7 +150,7 @@ func (s *Session) ready(ctx context.Context) (*Page, error) {
 	case err != nil || p.run == nil:
 		return p, err
 	case p.run.dialog != nil:
-		return nil, protocol.Errorf(protocol.CodeDialogOpen, "%s", p.dialogNotice())
+		return nil, p.dialogError()
 	case p.run.stopped == nil:
 		return p, nil
 	}
@@ -169,7 +173,7 @@ func (s *Session) stayOn(p *Page, err error) error {
 		return protocol.Errorf(protocol.CodeStaleRef,
 			"the page's scripts took it to %s, so this was not done; read that page", protocol.Excerpt(s.CurrentURL()))
 	case p.Dialog() != nil:
-		return protocol.Errorf(protocol.CodeDialogOpen, "%s", p.dialogNotice())
+		return p.dialogError()
 	}
 	return nil
 }

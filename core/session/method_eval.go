@@ -177,7 +177,7 @@ func describePending(doc *dom.Document, request *web.Request) *protocol.PendingN
 			continue
 		}
 		action, _ := doc.Resolve(dom.Attr(n, "action"))
-		if action, _, _ = strings.Cut(weburl.WithoutFragment(action), "?"); action == address {
+		if weburl.WithoutQuery(action) == address {
 			forms = append(forms, n)
 		}
 	}

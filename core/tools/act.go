@@ -29,12 +29,12 @@ type performance struct {
 }
 
 // Act implements the act tool.
-func (r runner) Act(ctx context.Context, args protocol.ActArgs) (string, error) {
+func (h handler) Act(ctx context.Context, args protocol.ActArgs) (string, error) {
 	if len(args.Steps) == 0 {
 		return "", protocol.Errorf(protocol.CodeInvalidCommand, `act needs a step, as in {"steps":[{"action":"click","target":"e:12"}]}`)
 	}
-	p := &performance{session: r.session}
-	before, _ := r.session.Current()
+	p := &performance{session: h.session}
+	before, _ := h.session.Current()
 	out, asked := newReply(args.MaxTokens), asksForLogin(before)
 	failure := p.takeAll(ctx, args.Steps)
 	if failure != nil {
@@ -44,7 +44,7 @@ func (r runner) Act(ctx context.Context, args protocol.ActArgs) (string, error) 
 	if len(p.lines) > 0 {
 		out.line("%s", clip(strings.Join(p.lines, "\n"), out.room()/stepsShare, fmt.Sprintf("%d steps ran.", len(p.lines))))
 	}
-	if page, _ := r.session.Current(); page == before && !asked && asksForLogin(page) {
+	if page, _ := h.session.Current(); page == before && !asked && asksForLogin(page) {
 		offerSecrets(out, page)
 	}
 	err := p.showResult(out, before)
@@ -194,7 +194,7 @@ func account(verb string, o *session.Outcome) string {
 	if len(parts) == 0 && o.Loaded == nil && verb != "" {
 		parts = append(parts, verb+".")
 	}
-	text := strings.TrimSpace(strings.TrimSpace(strings.Join(append(parts, o.Note()), " ")) + changedText(o))
+	text := strings.TrimSpace(strings.TrimSpace(strings.Join(append(parts, o.Note()), " ")) + "\n" + strings.Join(o.Diff(), "\n"))
 	if appeared != nil {
 		text += "\nNew: " + strings.Join(appeared, ", ")
 	}
@@ -202,21 +202,6 @@ func account(verb string, o *session.Outcome) string {
 }
 
 const maxAddressChars = 300
-
-// changedText quotes the lines that came into sight and went out of it.
-func changedText(o *session.Outcome) string {
-	var lines []string
-	for _, line := range o.Removed {
-		lines = append(lines, "- "+blockmap.Quote(line))
-	}
-	for _, line := range o.Added {
-		lines = append(lines, "+ "+blockmap.Quote(line))
-	}
-	if lines == nil {
-		return ""
-	}
-	return "\n" + strings.Join(lines, "\n")
-}
 
 // move takes a step through the history or the tabs.
 func (p *performance) move(ctx context.Context, step protocol.ActStep) (string, error) {

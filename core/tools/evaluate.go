@@ -11,12 +11,12 @@ import (
 const logsShare = 4
 
 // Evaluate implements the evaluate tool.
-func (r runner) Evaluate(ctx context.Context, args protocol.EvaluateArgs) (string, error) {
-	e, err := r.session.Evaluate(ctx, args.Code)
+func (h handler) Evaluate(ctx context.Context, args protocol.EvaluateArgs) (string, error) {
+	e, err := h.session.Evaluate(ctx, args.Code)
 	if err != nil {
 		return "", err
 	}
-	out, redactor := newReply(args.MaxTokens), r.session.Redactor()
+	out, redactor := newReply(args.MaxTokens), h.session.Redactor()
 	if e.Kind() != protocol.EffectNoEffect && e.Kind() != protocol.EffectUnsupported {
 		out.line("%s", clip(account("", e.Outcome), out.room()/logsShare, "Read the page for the rest."))
 	}

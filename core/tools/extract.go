@@ -34,8 +34,8 @@ type extracted struct {
 }
 
 // Extract implements the extract tool.
-func (r runner) Extract(_ context.Context, args protocol.ExtractArgs) (string, error) {
-	page, err := r.session.Current()
+func (h handler) Extract(_ context.Context, args protocol.ExtractArgs) (string, error) {
+	page, err := h.session.Current()
 	if err != nil {
 		return "", err
 	}

@@ -29,8 +29,8 @@ const (
 )
 
 // ReadPage implements the read_page tool.
-func (r runner) ReadPage(_ context.Context, args protocol.ReadPageArgs) (string, error) {
-	page, err := r.session.Current()
+func (h handler) ReadPage(_ context.Context, args protocol.ReadPageArgs) (string, error) {
+	page, err := h.session.Current()
 	if err != nil {
 		return "", err
 	}

@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	bytesPerToken = 4
 	// noteTokens is kept free for the closing note that says what was left out.
 	noteTokens = 70
 

@@ -10,8 +10,8 @@ import (
 const searchBudget = 4000
 
 // WebSearch implements the web_search tool.
-func (r runner) WebSearch(ctx context.Context, args protocol.WebSearchArgs) (string, error) {
-	found, err := r.session.Search(ctx, protocol.SearchParams{Query: args.Query, Count: args.Count})
+func (h handler) WebSearch(ctx context.Context, args protocol.WebSearchArgs) (string, error) {
+	found, err := h.session.Search(ctx, protocol.SearchParams{Query: args.Query, Count: args.Count})
 	if err != nil {
 		return "", err
 	}
@@ -19,7 +19,7 @@ func (r runner) WebSearch(ctx context.Context, args protocol.WebSearchArgs) (str
 		return "The search engine found nothing. Try fewer or other words.", nil
 	}
 	out := newReply(searchBudget)
-	if out.quoteFrom(r.session.Redactor(), websearch.Markdown(found.Hits), 0, out.room()) > 0 {
+	if out.quoteFrom(h.session.Redactor(), websearch.Markdown(found.Hits), 0, out.room()) > 0 {
 		out.line("The later results were left out for length. Narrow the query to see them.")
 	}
 	return out.String(), nil

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"gander/core/markdown"
 	"gander/core/protocol"
 	"gander/core/session"
 	"gander/core/web"
@@ -16,8 +17,8 @@ import (
 // methodBudget, in tokens of 4 bytes, keeps a method's JSON under the 25,000 that a common host accepts. Real tokens of JSON are shorter.
 const methodBudget = 15000
 
-// runner is a protocol.ToolHandler.
-type runner struct {
+// handler is a protocol.ToolHandler.
+type handler struct {
 	session *session.Session
 	reply   *protocol.ToolReply
 }
@@ -37,7 +38,7 @@ func Dispatch(ctx context.Context, s *session.Session, methods protocol.Handler,
 	ctx = session.ByModel(ctx)
 	s.SetRedaction(true)
 	reply := new(protocol.ToolReply)
-	text, err := run(ctx, runner{s, reply}, methods, call)
+	text, err := run(ctx, handler{s, reply}, methods, call)
 	if err != nil {
 		reply = Failure(err)
 		reply.Text = strings.Join(append([]string{reply.Text}, s.News()...), "\n") // which may be why it failed
@@ -53,31 +54,31 @@ func Failure(err error) *protocol.ToolReply {
 	return &protocol.ToolReply{Text: fmt.Sprintf("Error: [%s] %s", coded.Code, coded.Message), IsError: true}
 }
 
-func run(ctx context.Context, r runner, methods protocol.Handler, call protocol.DispatchToolParams) (string, error) {
+func run(ctx context.Context, h handler, methods protocol.Handler, call protocol.DispatchToolParams) (string, error) {
 	args := call.Arguments
 	if encoded := ""; protocol.Unmarshal(args, &encoded) == nil {
 		args = protocol.Value(strings.TrimSpace(encoded))
 	}
 	if tool := lookup(call.Name); tool != nil {
-		return tool.Invoke(ctx, r, args)
+		return tool.Invoke(ctx, h, args)
 	}
 	method, err := protocol.LookupMethod(call.Name)
 	if err != nil || method.Control || call.Tools != protocol.ToolSetAll {
 		return "", unknownTool(call.Name)
 	}
-	r.session.SetPageBudget(methodBudget / 2) // the rest is for its links
-	defer r.session.SetPageBudget(0)
+	h.session.SetPageBudget(methodBudget / 2) // the rest is for its links
+	defer h.session.SetPageBudget(0)
 	result, err := method.Invoke(ctx, methods, args, protocol.ByHand)
 	if err != nil {
 		return "", err
 	}
 	encoded, err := protocol.Marshal(result)
-	if page, ok := result.(*protocol.Page); ok && len(encoded) > methodBudget*bytesPerToken && len(page.Links) > 0 { // or its cursor would be cut off
+	if page, ok := result.(*protocol.Page); ok && len(encoded) > methodBudget*markdown.TokenBytes && len(page.Links) > 0 { // or its cursor would be cut off
 		page.Warning = strings.TrimPrefix(fmt.Sprintf("%s; its %d links were left out for their size: call links", page.Warning, len(page.Links)), "; ")
 		page.Links = nil
 		encoded, err = protocol.Marshal(page)
 	}
-	return clip(string(r.session.Redactor().JSON(encoded)), methodBudget, "Ask for less: a narrower selector, or a lower limit."), err
+	return clip(string(h.session.Redactor().JSON(encoded)), methodBudget, "Ask for less: a narrower selector, or a lower limit."), err
 }
 
 func unknownTool(name string) error {

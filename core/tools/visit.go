@@ -31,8 +31,8 @@ const echoes = 2
 const referenceReplies = 3
 
 // VisitWebsite implements the visit_website tool.
-func (r runner) VisitWebsite(ctx context.Context, args protocol.VisitWebsiteArgs) (string, error) {
-	page, err := r.session.Open(ctx, weburl.Guess(args.URL))
+func (h handler) VisitWebsite(ctx context.Context, args protocol.VisitWebsiteArgs) (string, error) {
+	page, err := h.session.Open(ctx, weburl.Guess(args.URL))
 	if err != nil {
 		return "", err
 	}
@@ -49,13 +49,13 @@ func (r runner) VisitWebsite(ctx context.Context, args protocol.VisitWebsiteArgs
 // identify says which page this is, and what is wrong with it.
 func identify(out *reply, page *session.Page) {
 	short := func(text string, maxBytes int) string {
-		part, _, cut := markdown.Cut(dom.Collapse(text), 0, maxBytes/bytesPerToken)
+		part, _, cut := markdown.Cut(dom.Collapse(text), 0, maxBytes/markdown.TokenBytes)
 		if cut {
 			part += "…"
 		}
 		return part
 	}
-	most := out.budget * bytesPerToken / headingShare
+	most := out.budget * markdown.TokenBytes / headingShare
 	if title := page.Document().Title(); title != "" {
 		out.line("Title: %q", short(title, min(most, 200)))
 	}
@@ -101,7 +101,7 @@ func introduce(out *reply, page *session.Page) error {
 	}
 	note := out.quotePart(page, rendered.Text, 0, room, "read_page with offset=%d, or with a query")
 	const heading = "Other controls (all: read_page with view=controls):\n"
-	maxBytes := min(forControls, out.room())*bytesPerToken - len(heading)
+	maxBytes := min(forControls, out.room())*markdown.TokenBytes - len(heading)
 	if controls := blockmap.Highlights(page.Document(), page.Ref, maxBytes, controlsIn(page, out.text.String())); controls != "" {
 		out.line("%s%s", heading, controls)
 	}
@@ -113,7 +113,7 @@ func introduce(out *reply, page *session.Page) error {
 // A dialog is not page text: it is listed with the controls.
 func firstView(page *session.Page, room int) (session.View, *markdown.Result, error) {
 	main, full := viewOf(viewMain, ""), viewOf(viewFull, "")
-	if page.Narrows(main) && page.Main().OmittedChars() <= room*bytesPerToken/marginShare && !blockmap.ShowsDialog(page.Document()) {
+	if page.Narrows(main) && page.Main().OmittedChars() <= room*markdown.TokenBytes/marginShare && !blockmap.ShowsDialog(page.Document()) {
 		if rendered, err := page.Render(full); err != nil || markdown.Tokens(rendered.Text) <= room {
 			return full, rendered, err
 		}

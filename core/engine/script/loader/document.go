@@ -220,9 +220,6 @@ func (d *Document) runReady(queue *[]*pendingScript) bool {
 	return len(*queue) == 0
 }
 
-// Blocked reports whether the parser has to wait for a script.
-func (d *Document) Blocked() bool { return d.blocking != nil }
-
 // Unblock runs the script that the parser waits for, if it has arrived, and reports whether the parser may go on.
 func (d *Document) Unblock() bool {
 	for d.blocking != nil && d.blocking.ready { // it may write another
