@@ -22,6 +22,8 @@ func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
 		globalThis.weak = new WeakMap([[kept.lastChild, "entry"]]);
 		globalThis.others = [Object.freeze(new Event("frozen")), document.createElement("form"), new (class extends EventTarget { #own = 1; own() { return this.#own } })];
 		globalThis.watcher = new IntersectionObserver(() => {});
+		globalThis.observer = new MutationObserver(() => {});
+		globalThis.signal = new AbortController().signal;
 	})()`)
 	follow()
 	list := copied.Document().Body().FirstChild
@@ -29,7 +31,13 @@ func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
 	const rounds, rows = 30, 1500
 	var heap [rounds]runtime.MemStats
 	for round := range rounds {
-		p.evaluate(`(() => { const list = build(1500); watcher.observe(list); new Range().selectNode(list.firstChild) })()`)
+		p.evaluate(`(() => {
+			const list = build(1500);
+			watcher.observe(list);
+			observer.observe(list, { childList: true });
+			list.addEventListener("click", () => {}, { signal });
+			new Range().selectNode(list.firstChild);
+		})()`)
 		follow()
 		copied.Document().TakeForgotten()
 		if round%2 == 1 {
@@ -38,7 +46,7 @@ func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
 		}
 	}
 	// A row that is kept takes some ten objects, and the last rounds' rows may still be there.
-	if objects := heap[rounds-1].HeapObjects - heap[1].HeapObjects; objects > rounds*rows*5 {
+	if objects := int(heap[rounds-1].HeapObjects) - int(heap[1].HeapObjects); objects > rounds*rows*5 {
 		t.Errorf("the heap has grown by %d objects", objects)
 	}
 

@@ -151,7 +151,7 @@ func BenchmarkInstall(b *testing.B) {
 
 // BenchmarkScripts runs the common patterns at two sizes, to show that none is quadratic.
 func BenchmarkScripts(b *testing.B) {
-	for _, name := range []string{"build", "index", "drain", "measure", "thrash", "options", "observe"} {
+	for _, name := range []string{"build", "index", "drain", "measure", "thrash", "options", "observe", "rows", "write", "controls", "rules", "listen"} {
 		for _, size := range []int{1000, 10000} {
 			b.Run(fmt.Sprint(name, "/", size), func(b *testing.B) {
 				p := open(b, "http://localhost/bench.html")

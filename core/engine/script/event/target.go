@@ -2,6 +2,7 @@ package event
 
 import (
 	"slices"
+	"weak"
 
 	"github.com/dop251/goja"
 
@@ -43,6 +44,7 @@ type listenerKey struct {
 type listener struct {
 	listenerKey
 	handler                *handler
+	abort                  func() // if it was added with a signal
 	once, passive, removed bool
 }
 
@@ -166,6 +168,18 @@ func addEventListener(to Receiver, call js.Call) {
 	}
 	if to.target().find(eventType, l.listenerKey) == nil {
 		add(to, eventType, l)
-		signal.OnAbort(func() { remove(to, eventType, l) })
+		if signal != nil {
+			l.abort = func() { remove(to, eventType, l) }
+			signal.OnAbort(abortWeakly(weak.Make(l)))
+		}
+	}
+}
+
+// abortWeakly lets a signal outlive a target without keeping it alive.
+func abortWeakly(pointer weak.Pointer[listener]) func() {
+	return func() {
+		if l := pointer.Value(); l != nil {
+			l.abort()
+		}
 	}
 }

@@ -1,13 +1,18 @@
 package js
 
-import "github.com/dop251/goja"
+import (
+	"runtime/metrics"
+
+	"github.com/dop251/goja"
+)
 
 // A goja object has no slot for its Go value, so the realm has a table of them, and that keeps both
 // alive. Now and then the values move into a private field of their own objects, which is slower
 // to read but lets the collector take the two together. One that is used again returns to the table.
 
-// minWrappers is the size of table that is not worth emptying.
-const minWrappers = 8192
+// The table is emptied each time the process has allocated this much, since a few wrappers may hold
+// large things, and so much more for each that stayed in it, which bounds the share of time taken.
+const releaseBytes, releaseBytesEach = 32 << 20, 512
 
 // holderSource adds a field to an object that it did not make, as a base class may return any object.
 const holderSource = `(() => {
@@ -30,14 +35,21 @@ type held struct {
 
 // wrappers finds the Go value of an object. Unlike with goja's own host objects, scripts can subclass these and give them private fields.
 type wrappers struct {
-	values   map[*goja.Object]Wrappable
-	kept     int // how many the last release left
-	put, get func(goja.FunctionCall) goja.Value
+	values    map[*goja.Object]Wrappable
+	releaseAt uint64 // in bytes allocated
+	allocated [1]metrics.Sample
+	put, get  func(goja.FunctionCall) goja.Value
 }
 
-// Release lets the wrappers that nothing else refers to be collected, if enough have been made. No script may be running.
+// Release lets the wrappers that nothing else refers to be collected, if it is time to. No script may be running.
 func (r *Realm) Release() {
-	if len(r.values) < minWrappers+2*r.kept {
+	r.allocated[0].Name = "/gc/heap/allocs:bytes"
+	metrics.Read(r.allocated[:])
+	now := r.allocated[0].Value.Uint64()
+	if r.releaseAt == 0 {
+		r.releaseAt = now + releaseBytes
+	}
+	if now < r.releaseAt {
 		return
 	}
 	if r.put == nil {
@@ -52,7 +64,7 @@ func (r *Realm) Release() {
 			remaining[object] = value
 		}
 	}
-	r.values, r.kept = remaining, len(remaining)
+	r.values, r.releaseAt = remaining, now+releaseBytes+releaseBytesEach*uint64(len(remaining))
 }
 
 // valueOf returns the Go value that an object stands for, or nil.

@@ -1,8 +1,10 @@
 package webdom
 
 import (
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"weak"
 
 	"golang.org/x/net/html"
@@ -20,13 +22,16 @@ type changes struct {
 	lastID  mirror.ID
 	sweepAt mirror.ID
 	unsent  []*tree.Node
+
+	mu        sync.Mutex
+	collected []mirror.ID
 }
 
 // minSweep is the fewest new nodes that are worth a sweep.
 const minSweep = 4096
 
-func newChanges() changes {
-	return changes{nodes: map[mirror.ID]*tree.Node{}, loose: map[mirror.ID]weak.Pointer[tree.Node]{}, sweepAt: minSweep}
+func newChanges() *changes {
+	return &changes{nodes: map[mirror.ID]*tree.Node{}, loose: map[mirror.ID]weak.Pointer[tree.Node]{}, sweepAt: minSweep}
 }
 
 func (d *DOM) noteChange(n *tree.Node) {
@@ -62,25 +67,40 @@ func (c *changes) Node(id mirror.ID) *tree.Node {
 	return c.loose[id].Value()
 }
 
-// sweep returns the nodes that are gone for good.
-func (c *changes) sweep() (dropped []mirror.ID) {
+// sweep lets go of the nodes that have left the page, if enough have been made.
+// It does not look at the loose ones, as to read a weak pointer during a collection keeps its target.
+func (c *changes) sweep() {
 	if c.lastID < c.sweepAt {
-		return nil
+		return
 	}
-	for id, pointer := range c.loose {
-		if pointer.Value() == nil {
-			dropped = append(dropped, id)
-			delete(c.loose, id)
-		}
-	}
+	collect := c.collect
 	for id, n := range c.nodes {
-		if !n.Anchored() {
+		if n.Anchored() {
+			continue
+		}
+		delete(c.nodes, id)
+		runtime.AddCleanup(n, collect, id)
+		if n.IsElement() { // as no command names any other
 			c.loose[id] = weak.Make(n)
-			delete(c.nodes, id)
 		}
 	}
-	c.sweepAt = c.lastID + mirror.ID(max(minSweep, (len(c.nodes)+len(c.loose))/4))
-	return dropped
+	c.sweepAt = c.lastID + mirror.ID(max(minSweep, len(c.nodes)/4))
+}
+
+func (c *changes) collect(id mirror.ID) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.collected = append(c.collected, id)
+}
+
+func (c *changes) takeCollected() (ids []mirror.ID) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	ids, c.collected = c.collected, nil
+	for _, id := range ids {
+		delete(c.loose, id)
+	}
+	return ids
 }
 
 // batchSize is the most records that are held at once.
@@ -98,7 +118,8 @@ func (d *DOM) Changes(send func([]mirror.Node)) mirror.Update {
 		d.unsent[i].Unsent = false
 		update.Nodes = append(update.Nodes, d.describe(d.unsent[i]))
 	}
-	d.unsent, update.Dropped = nil, d.sweep()
+	d.unsent, update.Dropped = nil, d.takeCollected()
+	d.sweep()
 	return update
 }
 

@@ -32,7 +32,7 @@ type DOM struct {
 	scripts *loader.Loader
 	loads   map[*tree.Document]*load
 	frames  []*tree.Node
-	changes
+	*changes
 }
 
 // Install makes the global object a window with an empty document. The realm must have events already.

@@ -70,7 +70,7 @@ func (x *Elements) exposeByName(n *tree.Node) {
 		return
 	}
 	get := x.Function(name, func(js.Call) any {
-		if !doc.Named[name].Connected() {
+		if doc.Named[name] == nil || !doc.Named[name].Connected() {
 			return goja.Undefined()
 		}
 		return doc.Named[name].Exposed()

@@ -3,7 +3,6 @@ package layout
 import (
 	"slices"
 	"time"
-	"weak"
 
 	"github.com/dop251/goja"
 
@@ -20,9 +19,11 @@ type observer struct {
 	js.Wrapper
 	class    string
 	callback goja.Value
-	targets  []*target // with some that are no longer in byNode
-	byNode   map[weak.Pointer[tree.Node]]*target
-	listed   bool // in the layout's observers
+	// targets leaves out those that are parked, and may have some that have been stopped.
+	targets []*target
+	listed  bool // in the layout's observers
+	// life counts the calls of disconnect.
+	life int
 
 	root       *tree.Node
 	margin     css.Declarations
@@ -31,20 +32,50 @@ type observer struct {
 
 func (o *observer) Interface() string { return o.class }
 
-// prune forgets the targets that are no longer observed, or have been collected.
-func (o *observer) prune() {
-	o.targets = slices.DeleteFunc(o.targets, func(t *target) bool {
-		if t.node.Value() == nil {
-			delete(o.byNode, t.node)
-		}
-		return o.byNode[t.node] != t
-	})
-}
-
 // target is an observed element, with what was last reported of it.
 type target struct {
-	node     weak.Pointer[tree.Node]
+	observer *observer
+	node     *tree.Node
 	reported any
+	life     int // the observer's, or negative once it is no longer observed
+	// parked says that it has left the page and been reported so. Only its node then holds it.
+	parked bool
+}
+
+func (t *target) stopped() bool { return t.life != t.observer.life }
+
+func targetsOf(n *tree.Node) *[]*target {
+	targets := tree.Same(n, "observed", func() *[]*target { return new([]*target) })
+	*targets = slices.DeleteFunc(*targets, (*target).stopped)
+	return targets
+}
+
+func (o *observer) targetAt(n *tree.Node) *target {
+	for _, t := range *targetsOf(n) {
+		if t.observer == o {
+			return t
+		}
+	}
+	return nil
+}
+
+func (l *Layout) follow(t *target) {
+	o := t.observer
+	if t.parked, o.targets = false, append(o.targets, t); !o.listed {
+		o.listed, l.observers = true, append(l.observers, o)
+	}
+	l.requestFrame()
+}
+
+// unpark follows the targets at an element that has come back.
+func (l *Layout) unpark(n *tree.Node) {
+	if _, observed := tree.Kept[*[]*target](n, "observed"); observed {
+		for _, t := range *targetsOf(n) {
+			if t.parked {
+				l.follow(t)
+			}
+		}
+	}
 }
 
 // entry is an IntersectionObserverEntry or a ResizeObserverEntry.
@@ -67,41 +98,40 @@ func (l *Layout) frame() {
 	l.frameDue = false
 	l.announceScrolls()
 	l.observers = slices.DeleteFunc(l.observers, func(o *observer) bool {
-		o.prune()
+		o.targets = slices.DeleteFunc(o.targets, (*target).stopped)
 		o.listed = len(o.targets) > 0
 		return !o.listed
 	})
 	// All are measured before any is called, as each call may undo the layout.
 	observers := slices.Clone(l.observers)
-	entries := make([][]*entry, len(observers))
+	entries, lives := make([][]*entry, len(observers)), make([]int, len(observers))
 	for i, o := range observers {
 		measure := l.intersection
 		if o.class == "ResizeObserver" {
 			measure = l.resizing
 		}
+		lives[i] = o.life
 		for _, t := range o.targets {
-			n := t.node.Value()
-			if n == nil {
-				continue
-			}
-			if fields := measure(o, t, n); fields != nil {
-				fields["target"] = n
+			t.parked = !t.node.Connected()
+			if fields := measure(o, t); fields != nil {
+				fields["target"] = t.node
 				entries[i] = append(entries[i], &entry{class: o.class + "Entry", fields: fields})
 			}
 		}
+		o.targets = slices.DeleteFunc(o.targets, func(t *target) bool { return t.parked })
 	}
 	for i, o := range observers {
-		if len(entries[i]) > 0 && len(o.byNode) > 0 {
+		if len(entries[i]) > 0 && o.life == lives[i] {
 			l.Invoke(o.callback, o, entries[i], o)
 		}
 	}
 }
 
 // resizing returns the fields of an entry, or nil if there is nothing new.
-func (l *Layout) resizing(_ *observer, t *target, node *tree.Node) map[string]any {
+func (l *Layout) resizing(_ *observer, t *target) map[string]any {
 	var size Rect
-	if l.Rendered(node) {
-		size = Rect{Width: l.width(node), Height: l.height(node)}
+	if l.Rendered(t.node) {
+		size = Rect{Width: l.width(t.node), Height: l.height(t.node)}
 	}
 	if last, _ := t.reported.(Rect); size == last {
 		return nil
@@ -112,16 +142,16 @@ func (l *Layout) resizing(_ *observer, t *target, node *tree.Node) map[string]an
 }
 
 // intersection is like resizing.
-func (l *Layout) intersection(o *observer, t *target, node *tree.Node) map[string]any {
-	bounds, rect := l.view(o.root), l.Rect(node)
+func (l *Layout) intersection(o *observer, t *target) map[string]any {
+	bounds, rect := l.view(o.root), l.Rect(t.node)
 	side := func(name string, whole float64) float64 {
 		return or(css.Pixels(o.margin.Get("margin-"+name).Value, 0, whole), 0)
 	}
 	left, top := side("left", bounds.Width), side("top", bounds.Height)
 	bounds = Rect{bounds.X - left, bounds.Y - top, bounds.Width + left + side("right", bounds.Width), bounds.Height + top + side("bottom", bounds.Height)}
 	shared, touches := rect.intersect(bounds)
-	touches = touches && l.Rendered(node)
-	for n := node.FlatParent(); touches && n != nil && n != o.root; n = n.FlatParent() {
+	touches = touches && l.Rendered(t.node)
+	for n := t.node.FlatParent(); touches && n != nil && n != o.root; n = n.FlatParent() {
 		if l.clips(n) {
 			shared, touches = shared.intersect(l.Rect(n))
 		}
@@ -144,7 +174,7 @@ func (l *Layout) intersection(o *observer, t *target, node *tree.Node) map[strin
 }
 
 func (l *Layout) newObserver(class string, call js.Call) *observer {
-	o := &observer{class: class, callback: call.Required(0), byNode: map[weak.Pointer[tree.Node]]*target{}, thresholds: []float64{0}, margin: css.ParseDeclarations("margin:0")}
+	o := &observer{class: class, callback: call.Required(0), thresholds: []float64{0}, margin: css.ParseDeclarations("margin:0")}
 	options := call.Argument(1)
 	o.root, _ = js.Unwrap[*tree.Node](l.Realm, js.Member(options, "root"))
 	if margin := js.Member(options, "rootMargin"); margin.ToBoolean() {
@@ -164,6 +194,7 @@ func (l *Layout) newObserver(class string, call js.Call) *observer {
 }
 
 func (l *Layout) declareObservers() {
+	l.Connected = append(l.Connected, l.unpark)
 	for class, fields := range map[string]string{
 		"IntersectionObserver": "target time isIntersecting intersectionRatio rootBounds boundingClientRect intersectionRect",
 		"ResizeObserver":       "target contentRect borderBoxSize contentBoxSize devicePixelContentBoxSize",
@@ -172,9 +203,11 @@ func (l *Layout) declareObservers() {
 			c.New(func(call js.Call) js.Wrappable { return l.newObserver(class, call) })
 			c.Action("observe", l.observe)
 			c.Action("unobserve", func(o *observer, call js.Call) {
-				delete(o.byNode, weak.Make(js.Arg[*tree.Node](call, 0)))
+				if t := o.targetAt(js.Arg[*tree.Node](call, 0)); t != nil {
+					t.life = -1
+				}
 			})
-			c.Action("disconnect", func(o *observer, _ js.Call) { clear(o.byNode) })
+			c.Action("disconnect", func(o *observer, _ js.Call) { o.life++ })
 		})
 		js.Declare(l.Realm, class+"Entry", "", func(c js.Class[*entry]) {
 			for _, name := range tree.Fields(fields) {
@@ -196,12 +229,10 @@ func (l *Layout) observe(o *observer, call js.Call) {
 	if !n.IsElement() {
 		l.ThrowType("parameter 1 is not of type 'Element'")
 	}
-	if node := weak.Make(n); o.byNode[node] == nil {
-		o.byNode[node] = &target{node: node}
-		o.targets = append(o.targets, o.byNode[node])
+	if o.targetAt(n) == nil {
+		t := &target{observer: o, node: n, life: o.life}
+		targets := targetsOf(n)
+		*targets = append(*targets, t)
+		l.follow(t)
 	}
-	if !o.listed {
-		o.listed, l.observers = true, append(l.observers, o)
-	}
-	l.requestFrame()
 }

@@ -22,8 +22,9 @@ type observer struct {
 	callback goja.Value
 	order    int
 	records  []*record
-	watches  []*watch
-	pending  bool
+	// watches belong to their nodes, which an observer does not keep alive.
+	watches, transients WeakList[watch]
+	pending             bool
 }
 
 func (*observer) Interface() string { return "MutationObserver" }
@@ -107,16 +108,19 @@ func (n *Node) keepWatching() {
 }
 
 func (x *watch) start() {
-	x.node.more().watches, x.observer.watches = append(x.node.more().watches, x), append(x.observer.watches, x)
+	x.node.more().watches = append(x.node.more().watches, x)
+	if x.transient {
+		x.observer.transients.Add(x)
+	} else {
+		x.observer.watches.Add(x)
+	}
 }
 
-func (o *observer) stop(which func(*watch) bool) {
-	o.watches = slices.DeleteFunc(o.watches, func(x *watch) bool {
-		if which(x) {
-			x.node.rare.watches = slices.DeleteFunc(x.node.rare.watches, func(other *watch) bool { return other == x })
-		}
-		return which(x)
-	})
+func stop(watches *WeakList[watch]) {
+	for _, x := range watches.Values() {
+		x.node.rare.watches = slices.DeleteFunc(x.node.rare.watches, func(other *watch) bool { return other == x })
+	}
+	*watches = nil
 }
 
 func (o *observer) take() []*record {
@@ -145,7 +149,7 @@ func (w *World) notify() {
 	slices.SortFunc(observers, func(a, b *observer) int { return cmp.Compare(a.order, b.order) })
 	for _, o := range observers {
 		o.pending = false
-		o.stop(func(x *watch) bool { return x.transient })
+		stop(&o.transients)
 		if records := o.take(); len(records) > 0 {
 			w.Invoke(o.callback, o, records, o)
 		}
@@ -190,7 +194,8 @@ func (w *World) declareObservers() {
 		c.Action("observe", w.observe)
 		c.Method("takeRecords", func(o *observer, _ js.Call) any { return o.take() })
 		c.Action("disconnect", func(o *observer, _ js.Call) {
-			o.stop(func(*watch) bool { return true })
+			stop(&o.watches)
+			stop(&o.transients)
 			o.take()
 		})
 	})
