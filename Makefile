@@ -76,11 +76,8 @@ bench: build
 # Each fuzz target in turn. Go fuzzes one at a time, and spends a minute on each new input unless told otherwise.
 FUZZTIME ?= 10m
 fuzz:
-	for package in $$(go list $(UNIT_TESTS) ./conformance/...); do \
-		targets=$$(go test -vet=off -list '^Fuzz' $$package) || exit; \
-		for target in $$(echo "$$targets" | grep '^Fuzz'); do \
-			go test -vet=off -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x $$package || exit; \
-		done; \
+	git grep -o '^func Fuzz[A-Za-z0-9_]*' -- '*_test.go' | while IFS=': ' read -r file _ target; do \
+		go test -vet=off -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 20x ./$$(dirname $$file) || exit; \
 	done
 
 lint: $(VENV) conformance/node_modules
