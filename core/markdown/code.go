@@ -62,7 +62,8 @@ func (r *renderer) codeSpan(source string) {
 		r.pageText(source)
 		return
 	}
-	if source[0] <= ' ' || w.last() == '`' {
+	before, after := dom.Gaps(source)
+	if before || w.last() == '`' {
 		w.separate(space)
 	}
 	w.begin()
@@ -74,7 +75,7 @@ func (r *renderer) codeSpan(source string) {
 	}
 	w.buf = appendCodeSpan(w.buf, text)
 	r.textBytes += len(text)
-	if source[len(source)-1] <= ' ' {
+	if after {
 		w.separate(space)
 	}
 }

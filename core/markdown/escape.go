@@ -3,7 +3,6 @@ package markdown
 import (
 	"bytes"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"gander/core/dom"
@@ -37,14 +36,15 @@ func (w *writer) text(s string) {
 		w.separate(space)
 		return
 	}
-	if first, _ := utf8.DecodeRuneInString(s); start > 0 || unicode.IsSpace(first) {
+	before, after := dom.Gaps(s)
+	if before {
 		w.separate(space)
 	}
 	if words := dom.Collapse(s[start:]); words != "" {
 		w.begin()
 		w.escape(words)
 	}
-	if last, _ := utf8.DecodeLastRuneInString(s); unicode.IsSpace(last) {
+	if after {
 		w.separate(space)
 	}
 }

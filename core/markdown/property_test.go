@@ -3,6 +3,7 @@ package markdown
 import (
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -19,6 +20,9 @@ func awkwardText(random *rand.Rand) string {
 		"!", "<", ">", "<b>", "#", "-", "--", "+", "=", ".", "|", ":", "\\", "&", "amp", ";", "&#35", "\"", "e", "€", "—",
 		"# ", "1. ", "1)", "- ", "---", "===", "***", "> ", "\n", "\n\n    ", "\t", "\u00A0", "\u200B", "[a](b)", "![a](b)", "[0]", "[a]: b", "[ ] ",
 		"&lt;", "&#x41;", "<!--", "</b>", "<a@b.c>", "<1@b.c>", "<http://a>", "~~~", "-|-", ":-:", "$", "^", "{", "'", "%",
+	}
+	if random.IntN(2) == 0 { // few kinds, so that they meet
+		pieces = strings.Split("\\|`*_~[]()!<>a1 &;#:-", "")
 	}
 	var b strings.Builder
 	for range 1 + random.IntN(4) {
@@ -51,6 +55,14 @@ func randomPage(random *rand.Rand, tags []string, depth int) string {
 			b.WriteString(`<input title="x` + awkwardText(random) + `" value="` + awkwardText(random) + `x">`)
 		case "lettered":
 			b.WriteString("<ol type=a start=3><li>" + inner() + "</ol>")
+		case "select":
+			b.WriteString("<select><option>" + awkwardText(random) + "<option>" + awkwardText(random) + "</select>")
+		case "drawn":
+			b.WriteString("<svg><text>" + awkwardText(random) + "</text></svg>")
+		case "frame":
+			b.WriteString(`<iframe src="/` + awkwardText(random) + `" title="x` + awkwardText(random) + `"></iframe>`)
+		case "hidden":
+			b.WriteString("<span hidden>" + inner() + "</span>")
 		case "dl":
 			b.WriteString("<dl><dt>" + inner() + "<dd>" + inner() + "</dl>")
 		case "cells":
@@ -68,6 +80,15 @@ func randomPage(random *rand.Rand, tags []string, depth int) string {
 	return b.String()
 }
 
+// wordEnds returns how many bytes of squeezed text come before the end of each word.
+func wordEnds(n *html.Node) []int {
+	ends := []int{0}
+	for word := range strings.FieldsSeq(dom.TextContent(n)) {
+		ends = append(ends, ends[len(ends)-1]+len(squeeze(word)))
+	}
+	return ends
+}
+
 // checkRoundTrip checks that markdown parses back to the page's characters, with
 // no kind of element that the page did not have.
 func checkRoundTrip(t *testing.T, source string) {
@@ -77,6 +98,9 @@ func checkRoundTrip(t *testing.T, source string) {
 	text, back := page.Text, parseBack(page)
 	if got, want := squeeze(dom.TextContent(back)), squeeze(dom.TextContent(doc.Body())); got != want {
 		t.Fatalf("page %s\nmarkdown\n%s\nreads %s\n want %s", source, text, got, want)
+	}
+	if gaps := wordEnds(back); slices.ContainsFunc(wordEnds(doc.Body()), func(at int) bool { return !slices.Contains(gaps, at) }) {
+		t.Fatalf("page %q\nmarkdown %q\nruns two words together", source, text)
 	}
 	had := map[string]bool{"html": true, "head": true, "body": true, "p": true, "thead": true}
 	for n := range dom.Elements(doc.Body()) {
@@ -117,7 +141,8 @@ func optionsOf(flags uint8) Options {
 }
 
 func everyTag() []string {
-	return strings.Fields("p div span h2 ul ol lettered dl blockquote pre code cells b i del a url icon img input button textarea q sup sub rt br hr")
+	return strings.Fields(`p div span h2 ul ol li lettered dl dd blockquote pre code cells b i del q sup sub rt br hr
+		a url icon img input button textarea select label drawn frame hidden`)
 }
 
 func TestTextGainsNoStructureAnywhere(t *testing.T) {

@@ -126,20 +126,20 @@ func hasOwnText(n *html.Node) bool {
 func (r *lineReader) write(raw string, hints hint) {
 	words := dom.Collapse(raw)
 	first, _ := utf8.DecodeRuneInString(raw)
-	last, _ := utf8.DecodeLastRuneInString(raw)
+	before, after := dom.Gaps(raw)
 	switch afterDigit := len(r.text) > 0 && isDigit(r.text[len(r.text)-1]); {
 	case afterDigit && len(words) == 2 && digitsAt(words, 0) == 2 && (hints&centsHint != 0 || hints&priceHint != 0 && first != ' '):
 		r.text = append(r.text, '.') // raised cents have no point of their own
 	case afterDigit && digitsAt(words, 0) > 0:
 		r.endLine() // two numbers must not run together
-	case unicode.IsSpace(first), afterDigit && unicode.Is(unicode.Sc, first) && len(words) > utf8.RuneLen(first):
+	case before, afterDigit && unicode.Is(unicode.Sc, first) && len(words) > utf8.RuneLen(first):
 		r.space()
 	}
 	if words != "" {
 		r.runs = append(r.runs, run{len(r.text), hints})
 		r.text = append(r.text, words...)
 	}
-	if unicode.IsSpace(last) {
+	if after {
 		r.space()
 	}
 }

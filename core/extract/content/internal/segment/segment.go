@@ -300,11 +300,12 @@ func (s *splitter) appendVerbatim(text string) {
 
 // appendSpaced writes words, which are raw collapsed, and keeps the gaps at the two ends of raw.
 func (s *splitter) appendSpaced(words, raw string) {
-	if first, _ := utf8.DecodeRuneInString(raw); unicode.IsSpace(first) {
+	before, after := dom.Gaps(raw)
+	if before {
 		s.space()
 	}
 	s.appendVerbatim(words)
-	if last, _ := utf8.DecodeLastRuneInString(raw); unicode.IsSpace(last) {
+	if after {
 		s.space()
 	}
 }
