@@ -143,8 +143,13 @@ func TestToolCursorsJoinUp(t *testing.T) {
 	g, urls := pagedSite(t, d)
 	for _, url := range urls {
 		budget := d.budget()
-		if reply := g.tool("visit_website", object{"url": url, "max_tokens": budget}); cursor.MatchString(reply) || len(reply) > 4*budget-200 {
+		if reply := g.tool("visit_website", object{"url": url, "max_tokens": budget}); cursor.MatchString(reply) {
 			follow(t, g, d, reply, budget, "read_page", object{})
+		}
+		for _, query := range []string{"", "goose pond", "字字"} {
+			if reply := g.tool("visit_website", object{"url": url, "query": query, "max_tokens": budget}); len(reply) > 4*budget || strings.Contains(reply, "[Cut: ") {
+				t.Fatalf("%s with the query %q does not keep to %d tokens:\n%s", url, query, budget, reply)
+			}
 		}
 		if !strings.HasSuffix(url, ".html") {
 			continue

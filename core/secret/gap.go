@@ -12,7 +12,7 @@ const (
 // isGapLead reports whether a mark that [markLength] knows may start with b.
 func isGapLead(b byte) bool {
 	switch b {
-	case '*', '`', '[', ']', '<', '&', "\u00AD"[0], "\u200B"[0]:
+	case '*', '`', '[', ']', '<', '&', "\u00AD"[0], "\u200B"[0], "\uFEFF"[0]:
 		return true
 	}
 	return false
@@ -35,7 +35,7 @@ func markLength(text string) int {
 	case len(text) > 1 && text[0] == '<' && (isWordByte(text[1]) || text[1] == '/' || text[1] == '!'):
 		return through('>')
 	}
-	for _, unseen := range [...]string{"\u00AD", "\u200B", "\u2060", "&shy;"} {
+	for _, unseen := range [...]string{"\u00AD", "\u200B", "\u2060", "\uFEFF", "&shy;"} {
 		if strings.HasPrefix(text, unseen) {
 			return len(unseen)
 		}
@@ -46,5 +46,8 @@ func markLength(text string) int {
 // readsAsWords reports whether a value with spaces put in could be ordinary text, as "Summer 2024" is.
 func readsAsWords(value string) bool {
 	word := strings.TrimRight(value, decimalDigits+"!.")
-	return word == "" && len(value) < 12 || word != "" && allBytes(word[1:], isLower)
+	if word == "" {
+		return isWeak(value)
+	}
+	return len(word) > 2 && len(value)-len(word) < 6 && !isDigit(word[0]) && allBytes(word[1:], isLower)
 }

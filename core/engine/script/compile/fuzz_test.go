@@ -47,7 +47,10 @@ const prelude = `
 	}
 	function IMPORT(from) { log("import", from); return {} }
 	var __import = (url, ...rest) => IMPORT(...rest), __pattern = (...parts) => parts;
-	var __regexp = text => RegExp(text.slice(0, text.lastIndexOf("/")), text.slice(text.lastIndexOf("/") + 1));
+	var badPattern = false; // which esbuild does not look for
+	function __regexp(text) {
+		try { return RegExp(text.slice(0, text.lastIndexOf("/")), text.slice(text.lastIndexOf("/") + 1)) } catch { badPattern = true }
+	}
 	var __template = (key, given) => typeof key == "number" ? strings[key] ??= given : key;
 	function report(exports) { for (const name of Object.keys(exports ?? {}).sort()) log(name, exports[name]) }
 	function link(wrapper, {Imports, Exports, Reexports}) {
@@ -74,7 +77,7 @@ func observe(t *testing.T, setup, program *goja.Program, module *compile.Module)
 	if link, _ := goja.AssertFunction(vm.Get("link")); module != nil {
 		_, err = link(nil, wrapper, vm.ToValue(module))
 	}
-	if !timer.Stop() {
+	if !timer.Stop() || vm.Get("badPattern").ToBoolean() {
 		t.Skip()
 	}
 	return strings.ToLower(fmt.Sprintf("%q, threw: %t", vm.Get("trace").Export(), err != nil))
