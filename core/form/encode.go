@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding"
 
 	"gander/core/dom"
+	"gander/core/weburl"
 )
 
 const (
@@ -110,10 +111,9 @@ func encodeBody(enctype string, entries []Entry, cs charset) (contentType string
 func urlEncode(entries []Entry, cs charset) string {
 	pairs := make([]string, len(entries))
 	for i, e := range entries {
-		pairs[i] = url.QueryEscape(cs.encode(toCRLF(e.Name))) + "=" + url.QueryEscape(cs.encode(toCRLF(e.Value)))
+		pairs[i] = weburl.EscapeField(cs.encode(toCRLF(e.Name))) + "=" + weburl.EscapeField(cs.encode(toCRLF(e.Value)))
 	}
-	// The URL standard and net/url disagree on these two characters only.
-	return strings.NewReplacer("%2A", "*", "~", "%7E").Replace(strings.Join(pairs, "&"))
+	return strings.Join(pairs, "&")
 }
 
 // multipartEncode does not use mime/multipart, which quotes names as mail does and browsers do not.

@@ -53,7 +53,7 @@ func isSafelistedHeader(name string, values []string) bool {
 	case "Accept", "Accept-Language", "Content-Language":
 		return true
 	case "Content-Type":
-		return slices.Contains([]string{"application/x-www-form-urlencoded", "multipart/form-data", "text/plain"}, mimetype.Essence(value))
+		return mimetype.IsFormType(value)
 	case "Range":
 		return strings.HasPrefix(value, "bytes=") && !strings.Contains(value, ",")
 	}

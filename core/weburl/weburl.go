@@ -65,6 +65,11 @@ func WithoutQuery(rawURL string) string {
 	return rawURL
 }
 
+// EscapeField encodes a name or a value of a form's query. The URL standard and net/url disagree on two characters.
+func EscapeField(text string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(url.QueryEscape(text), "%2A", "*"), "~", "%7E")
+}
+
 // Escape percent-encodes text so that it may stand in any part of a URL.
 func Escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 

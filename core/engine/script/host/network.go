@@ -35,8 +35,6 @@ type Request struct {
 	Credentials string
 	// Redirect is follow (or ""), error or manual.
 	Redirect string
-	// Cache is default (or ""), no-store, reload, no-cache or force-cache.
-	Cache string
 	// Destination is script, style, iframe, image, or "" for a script's own request.
 	Destination string
 	// Background says that settling need not wait for it, and that it may outlast the page, as for a beacon.

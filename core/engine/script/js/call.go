@@ -85,9 +85,5 @@ func (r *Realm) Bytes(v goja.Value) (data []byte, ok bool) {
 
 // Uint8Array returns a view that takes over data.
 func (r *Realm) Uint8Array(data []byte) *goja.Object {
-	view, err := r.VM.New(r.Constructor("Uint8Array"), r.VM.ToValue(r.VM.NewArrayBuffer(data)))
-	if err != nil {
-		panic(err)
-	}
-	return view
+	return r.Construct("Uint8Array", r.VM.NewArrayBuffer(data))
 }

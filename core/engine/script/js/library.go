@@ -1,6 +1,10 @@
 package js
 
-import "github.com/dop251/goja"
+import (
+	"strings"
+
+	"github.com/dop251/goja"
+)
 
 // Apply calls a function, and lets what it throws pass on to the script that is running.
 func (r *Realm) Apply(function goja.Value, this any, args ...any) goja.Value {
@@ -25,6 +29,13 @@ func (r *Realm) Library(name, source string, args ...any) func() *goja.Object {
 			exports = r.Apply(rethrow(r.VM.RunScript("gander:"+name, source)), nil, args...).ToObject(r.VM)
 		}
 		return exports
+	}
+}
+
+// ExportLazily makes globals of some of a library's exports, whose names are separated by spaces.
+func (r *Realm) ExportLazily(library func() *goja.Object, names string) {
+	for name := range strings.FieldsSeq(names) {
+		r.Lazy(name, func() any { return library().Get(name) })
 	}
 }
 

@@ -79,11 +79,7 @@ func (r *Realm) Invoke(callback goja.Value, this any, args ...any) goja.Value {
 	if !ok {
 		return goja.Undefined()
 	}
-	values := make([]goja.Value, len(args))
-	for i, arg := range args {
-		values[i] = r.Value(arg)
-	}
-	result, err := function(r.Value(this), values...)
+	result, err := function(r.Value(this), r.list(args)...)
 	if err != nil {
 		r.Report(err)
 		return goja.Undefined()

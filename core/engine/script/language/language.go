@@ -35,9 +35,7 @@ func Install(r *js.Realm) *Language {
 		trackLastMatches: r.Library("lastmatch.js", lastMatchSource),
 	}
 	builtins := r.Library("builtins.js", builtinsSource)
-	for _, name := range []string{"WeakRef", "FinalizationRegistry"} {
-		r.Lazy(name, func() any { return builtins().Get(name) })
-	}
+	r.ExportLazily(builtins, "WeakRef FinalizationRegistry")
 	for name, holder := range map[string]string{"fromAsync": "Array", "captureStackTrace": "Error"} {
 		define(r.Constructor(holder), name, r.Function(name, func(call js.Call) any {
 			return r.Apply(builtins().Get(name), call.This, call.Argument(0), call.Argument(1), call.Argument(2))

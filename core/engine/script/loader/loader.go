@@ -2,7 +2,6 @@
 package loader
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"mime"
@@ -112,11 +111,6 @@ func isJavaScript(mediaType string) bool {
 		return kind == "text" || kind == "application"
 	}
 	return mediaType == "text/jscript" || mediaType == "text/livescript" || strings.HasPrefix(mediaType, "text/javascript1.")
-}
-
-func quote(text string) string {
-	quoted, _ := json.Marshal(text)
-	return string(quoted)
 }
 
 // A fetchError says that there was no script to compile.

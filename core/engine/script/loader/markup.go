@@ -45,17 +45,16 @@ func (a Attributes) kind() kind {
 
 // Request returns the request for what an element names, a "script" or a "style", as its crossorigin attribute has it.
 func (a Attributes) Request(url, destination string) host.Request {
-	request := host.Request{URL: url, Destination: destination}
 	if !a.has("crossorigin") {
-		request.Mode, request.Credentials = "no-cors", "include"
-	} else if strings.EqualFold(a["crossorigin"], "use-credentials") {
-		request.Credentials = "include"
+		return host.Request{URL: url, Destination: destination, Mode: "no-cors", Credentials: "include"}
 	}
-	return request
+	return a.corsRequest(url, destination)
 }
 
-func (a Attributes) moduleRequest(url string) host.Request {
-	request := host.Request{URL: url, Destination: "script"}
+func (a Attributes) moduleRequest(url string) host.Request { return a.corsRequest(url, "script") }
+
+func (a Attributes) corsRequest(url, destination string) host.Request {
+	request := host.Request{URL: url, Destination: destination}
 	if strings.EqualFold(a["crossorigin"], "use-credentials") {
 		request.Credentials = "include"
 	}

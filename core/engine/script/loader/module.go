@@ -10,6 +10,7 @@ import (
 	"gander/core/engine/script/host"
 	"gander/core/engine/script/js"
 	"gander/core/internal/mimetype"
+	"gander/core/protocol"
 )
 
 // A module is the one instance of the module at a URL.
@@ -40,7 +41,7 @@ func (l *Loader) moduleAt(request host.Request) *module {
 	fetchAndCompile(l, request, &m.code, func(response host.Response, source string) (*compile.Module, error) {
 		switch mediaType := mimetype.Essence(response.Header.Get("Content-Type")); {
 		case strings.HasSuffix(mediaType, "json"):
-			source = "export default JSON.parse(" + quote(source) + ")"
+			source = "export default JSON.parse(" + string(protocol.Quote(source)) + ")"
 		case !isJavaScript(mediaType):
 			return nil, &fetchError{url, "a module may not have the type " + strconv.Quote(mediaType)}
 		}

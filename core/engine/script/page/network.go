@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"gander/core/engine"
 	"gander/core/engine/script/host"
 	"gander/core/engine/script/loop"
 	"gander/core/engine/script/wire"
@@ -114,7 +115,7 @@ func (n *network) Fetch(request host.Request, to host.Receiver) (cancel func()) 
 	}
 	x, last := &exchange{work: n.loop.Begin(cost, patience), isBeacon: request.Background}, time.Now()
 	x.handle = func(id int, event wire.NetworkEvent) {
-		if event.Head != nil && strings.HasPrefix(event.Head.Header.Get("Content-Type"), "text/event-stream") {
+		if event.Head != nil && strings.HasPrefix(event.Head.Header.Get("Content-Type"), engine.EventStream) {
 			chunkCost, patience = burstPatience, min(patience, replyPatience)
 		}
 		x.work.Extend(min(time.Since(last), chunkCost), patience)

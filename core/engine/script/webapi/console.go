@@ -47,7 +47,7 @@ func (a *API) newConsole() any {
 	}
 	logTime := func(label string) {
 		if start, ok := timers[label]; ok {
-			a.host.Log("log", fmt.Sprintf("%s: %.1f ms", label, a.now()-start))
+			a.host.Log("log", fmt.Sprintf("%s: %.1f ms", label, a.loop.Milliseconds()-start))
 		}
 	}
 	labelled("count", func(label string) {
@@ -55,7 +55,7 @@ func (a *API) newConsole() any {
 		a.host.Log("log", fmt.Sprintf("%s: %d", label, counts[label]))
 	})
 	labelled("countReset", func(label string) { delete(counts, label) })
-	labelled("time", func(label string) { timers[label] = a.now() })
+	labelled("time", func(label string) { timers[label] = a.loop.Milliseconds() })
 	labelled("timeLog", logTime)
 	labelled("timeEnd", func(label string) {
 		logTime(label)

@@ -10,6 +10,7 @@ import (
 
 	whatwg "github.com/nlnwa/whatwg-url/url"
 
+	"gander/core/engine"
 	"gander/core/engine/script/event"
 	"gander/core/engine/script/host"
 	"gander/core/engine/script/js"
@@ -60,7 +61,7 @@ func (s *eventSource) close() {
 }
 
 func (a *API) connect(s *eventSource) {
-	request := host.Request{URL: s.url, Header: http.Header{"Accept": {"text/event-stream"}}, Cache: "no-store"}
+	request := host.Request{URL: s.url, Header: http.Header{"Accept": {engine.EventStream}}}
 	if s.withCredentials {
 		request.Credentials = "include"
 	}
@@ -72,7 +73,7 @@ func (a *API) connect(s *eventSource) {
 	s.stop = a.Fetch(request, host.Receiver{
 		Head: func(head host.Response) {
 			u, err := whatwg.Parse(head.URL)
-			if err != nil || head.Status != http.StatusOK || mimetype.Essence(head.Header.Get("Content-Type")) != "text/event-stream" {
+			if err != nil || head.Status != http.StatusOK || mimetype.Essence(head.Header.Get("Content-Type")) != engine.EventStream {
 				s.close()
 				a.fire(s, "error")
 				return

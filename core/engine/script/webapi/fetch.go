@@ -32,7 +32,7 @@ func (a *API) send(q *request, data []byte, resolve, reject func(any)) {
 	content := &source{}
 	cancel := a.Fetch(host.Request{
 		Method: q.method, URL: q.url, Header: q.headers.wire(), Body: data,
-		Mode: q.options["mode"], Credentials: q.options["credentials"], Redirect: q.options["redirect"], Cache: q.options["cache"],
+		Mode: q.options["mode"], Credentials: q.options["credentials"], Redirect: q.options["redirect"],
 	}, host.Receiver{
 		Head: func(head host.Response) {
 			r := &response{body: body{headers: headersOf(head.Header)}, head: head}
@@ -61,7 +61,7 @@ func (a *API) send(q *request, data []byte, resolve, reject func(any)) {
 
 // Fetch is [host.Network.Fetch] for any URL: the page itself answers for data: and blob:.
 func (a *API) Fetch(request host.Request, to host.Receiver) (cancel func()) {
-	if isHTTP(request.URL) {
+	if weburl.IsWebAddress(request.URL) {
 		return a.host.Fetch(request, to)
 	}
 	head, data, err := a.fetchLocal(request.URL)
@@ -85,10 +85,6 @@ func (a *API) AttachMade(to *host.Navigation) {
 	if head, data, err := a.fetchLocal(to.URL); err == nil {
 		to.URL, to.Made, to.ContentType, to.Body = "", true, head.Header.Get("Content-Type"), data
 	}
-}
-
-func isHTTP(url string) bool {
-	return strings.HasPrefix(url, "http:") || strings.HasPrefix(url, "https:")
 }
 
 func (a *API) fetchLocal(url string) (host.Response, []byte, error) {

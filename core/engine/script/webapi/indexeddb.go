@@ -22,8 +22,8 @@ func (a *API) installIndexedDB() {
 		a.loop.Post(func() { a.Invoke(task, nil) })
 	})
 	keys := a.Library("indexeddb_keys.js", indexedDBKeysSource)
-	a.exportLazily(keys, "IDBKeyRange")
-	a.exportLazily(a.Library("indexeddb.js", indexedDBSource, post, func(goja.FunctionCall) goja.Value { return keys() }),
+	a.ExportLazily(keys, "IDBKeyRange")
+	a.ExportLazily(a.Library("indexeddb.js", indexedDBSource, post, func(goja.FunctionCall) goja.Value { return keys() }),
 		`indexedDB IDBFactory IDBDatabase IDBTransaction IDBObjectStore IDBIndex IDBCursor IDBCursorWithValue
 		IDBRequest IDBOpenDBRequest IDBVersionChangeEvent`)
 }

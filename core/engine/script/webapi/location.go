@@ -35,9 +35,8 @@ func (a *API) address() *whatwg.Url {
 func (a *API) origin() string { return originOf(a.address()) }
 
 func (a *API) isSecureContext() bool {
-	name := a.address().Hostname()
-	return a.address().Scheme() == "https" || name == "[::1]" || strings.HasSuffix("."+name, ".localhost") ||
-		a.address().IsIPv4() && strings.HasPrefix(name, "127.")
+	u, err := weburl.Parse(a.host.URL())
+	return err == nil && weburl.IsTrustworthy(u)
 }
 
 // Location returns window.location.

@@ -30,22 +30,13 @@ func (a *API) defineNavigator(c js.Class[*singleton]) {
 		if data := call.Argument(1); !js.IsNullish(data) {
 			request.Body = a.serializeBody(data, &header)
 		}
-		if !isSimpleType(header.get("content-type")) {
+		if kind := header.get("content-type"); kind != "" && !mimetype.IsFormType(kind) {
 			request.Mode = "cors"
 		}
 		request.Header = header.wire()
 		a.Fetch(request, host.Receiver{})
 		return true
 	})
-}
-
-// isSimpleType reports whether a form could send a body of this type, so that CORS does not apply.
-func isSimpleType(contentType string) bool {
-	switch mimetype.Essence(contentType) {
-	case "", "text/plain", "multipart/form-data", "application/x-www-form-urlencoded":
-		return true
-	}
-	return false
 }
 
 func platform() string {

@@ -46,8 +46,6 @@ func (e *timelineEntry) is(name, kind string) bool {
 	return cmp.Or(name, e.name) == e.name && cmp.Or(kind, e.kind) == e.kind
 }
 
-func (a *API) now() float64 { return milliseconds(a.loop.Elapsed()) }
-
 func (a *API) installPerformance() {
 	p := &performance{entries: timeline{{class: "PerformanceNavigationTiming", name: a.host.URL(), kind: "navigation"}}}
 	a.Lazy("performance", func() any { return p })
@@ -98,11 +96,11 @@ func (a *API) definePerformance(c js.Class[*performance]) {
 		"timing":     navigationTimes(origin, map[string]any{"navigationStart": origin, "domLoading": origin, "redirectStart": 0, "redirectEnd": 0}),
 		"navigation": map[string]any{"type": 0, "redirectCount": 0, "TYPE_NAVIGATE": 0, "TYPE_RELOAD": 1, "TYPE_BACK_FORWARD": 2},
 	})
-	c.Method("now", func(*performance, js.Call) any { return a.now() })
+	c.Method("now", func(*performance, js.Call) any { return a.loop.Milliseconds() })
 	c.Method("toJSON", func(*performance, js.Call) any { return map[string]any{"timeOrigin": origin} })
 	searchable(c, func(p *performance) timeline { return p.entries })
 	c.Method("mark", func(p *performance, call js.Call) any {
-		start := a.moment(p, js.Member(call.Argument(1), "startTime"), a.now())
+		start := a.moment(p, js.Member(call.Argument(1), "startTime"), a.loop.Milliseconds())
 		return a.addEntry(p, call, &timelineEntry{class: "PerformanceMark", kind: "mark", start: start})
 	})
 	c.Method("measure", func(p *performance, call js.Call) any {
@@ -110,7 +108,7 @@ func (a *API) definePerformance(c js.Class[*performance]) {
 		if isObject(from) {
 			from, to = js.Member(from, "start"), js.Member(from, "end")
 		}
-		start, end := a.moment(p, from, 0), a.moment(p, to, a.now())
+		start, end := a.moment(p, from, 0), a.moment(p, to, a.loop.Milliseconds())
 		if !goja.IsUndefined(length) && goja.IsUndefined(to) {
 			end = start + length.ToFloat()
 		} else if !goja.IsUndefined(length) {

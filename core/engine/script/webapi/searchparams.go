@@ -1,12 +1,12 @@
 package webapi
 
 import (
-	"net/url"
 	"slices"
 	"strings"
 	"unicode/utf16"
 
 	"gander/core/engine/script/js"
+	"gander/core/weburl"
 )
 
 type searchParams struct {
@@ -30,9 +30,9 @@ func parseQuery(query string) (list pairs[string]) {
 func (p *searchParams) String() string {
 	fields := make([]string, len(p.list))
 	for i, item := range p.list {
-		fields[i] = url.QueryEscape(item.name) + "=" + url.QueryEscape(item.value)
+		fields[i] = weburl.EscapeField(item.name) + "=" + weburl.EscapeField(item.value)
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(strings.Join(fields, "&"), "%2A", "*"), "~", "%7E")
+	return strings.Join(fields, "&")
 }
 
 func (a *API) defineSearchParams(c js.Class[*searchParams]) {

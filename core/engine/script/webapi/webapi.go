@@ -4,8 +4,6 @@
 package webapi
 
 import (
-	"time"
-
 	"github.com/dop251/goja"
 
 	"gander/core/engine/script/event"
@@ -140,8 +138,6 @@ func (a *API) bufferSource(v goja.Value) []byte {
 	}
 	return data
 }
-
-func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
 
 // strings reads a sequence of strings.
 func (a *API) strings(sequence goja.Value) (list []string) {

@@ -150,7 +150,7 @@ func (a *API) sendXHR(x *xhr, call js.Call) {
 
 func (a *API) sendBlocking(x *xhr, request host.Request) {
 	head, data, err := a.fetchLocal(request.URL)
-	if isHTTP(request.URL) {
+	if weburl.IsWebAddress(request.URL) {
 		head, data, err = a.host.FetchNow(request)
 	}
 	if err != nil {

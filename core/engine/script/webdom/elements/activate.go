@@ -20,7 +20,7 @@ func (x *Elements) SyntheticClick(n *tree.Node, trusted bool) {
 }
 
 func (x *Elements) click(n *tree.Node, trusted bool, fields event.Fields) {
-	busy := tree.Same(n, "clicking", func() *bool { return new(bool) })
+	busy := tree.Own[bool](n, "clicking")
 	if *busy || Disabled(n) {
 		return
 	}

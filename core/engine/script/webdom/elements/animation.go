@@ -152,7 +152,7 @@ func (x *Elements) animate(n *tree.Node, call js.Call) any {
 	a := &animation{x: x, duration: number(js.Member(options, "duration"), number(options, 0))}
 	a.duration = number(x.Value(a.duration*number(js.Member(options, "iterations"), 1)), 0) + number(js.Member(options, "delay"), 0)
 	a.become("running")
-	*tree.Same(n, "animations", func() *[]*animation { return new([]*animation) }) = append(runningOn(n), a)
+	*tree.Own[[]*animation](n, "animations") = append(runningOn(n), a)
 	return a
 }
 

@@ -20,9 +20,7 @@ func (x *Elements) declareCanvas() {
 		x.Host.Missing("CanvasRenderingContext2D." + call.String(0))
 		return nil
 	}))
-	for _, name := range []string{"CanvasGradient", "CanvasPattern", "CanvasRenderingContext2D", "ImageData", "Path2D"} {
-		x.Lazy(name, func() any { return library().Get(name) })
-	}
+	x.ExportLazily(library, "CanvasGradient CanvasPattern CanvasRenderingContext2D ImageData Path2D")
 	x.Extend(func(c tree.Class) {
 		c.Method("getContext", func(n *tree.Node, call js.Call) any {
 			if x.Host.Missing("HTMLCanvasElement.getContext"); call.String(0) != "2d" {

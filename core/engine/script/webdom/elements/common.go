@@ -22,7 +22,7 @@ func (x *Elements) declareCommon() {
 			reflectNullable(c, "aria"+name, "aria-"+strings.ToLower(name))
 		}
 		// There is one pointer, and it never moves between a press and its release.
-		captured := func(n *tree.Node) *bool { return tree.Same(n, "captured", func() *bool { return new(bool) }) }
+		captured := func(n *tree.Node) *bool { return tree.Own[bool](n, "captured") }
 		c.Action("setPointerCapture", func(n *tree.Node, _ js.Call) { *captured(n) = true })
 		c.Action("releasePointerCapture", func(n *tree.Node, _ js.Call) { *captured(n) = false })
 		c.Method("hasPointerCapture", func(n *tree.Node, _ js.Call) any { return *captured(n) })

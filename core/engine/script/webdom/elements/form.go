@@ -129,7 +129,7 @@ func (x *Elements) entriesOf(name string, value goja.Value) (entries []form.Entr
 
 // RequestSubmit sends a form as its button would, if it is valid and no listener objects. submitter may be nil.
 func (x *Elements) RequestSubmit(owner, submitter *tree.Node) {
-	busy := tree.Same(owner, "submitting", func() *bool { return new(bool) })
+	busy := tree.Own[bool](owner, "submitting")
 	if *busy || !owner.Live() {
 		return
 	}

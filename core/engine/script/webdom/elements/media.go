@@ -70,9 +70,7 @@ func (x *Elements) declareResources() {
 		files := x.Items(call.Argument(0))
 		return js.NewList("FileList", func() []goja.Value { return files })
 	}))
-	for _, name := range []string{"FontFace", "FontFaceSet", "DataTransfer", "DataTransferItem", "DataTransferItemList"} {
-		x.Lazy(name, func() any { return library().Get(name) })
-	}
+	x.ExportLazily(library, "FontFace FontFaceSet DataTransfer DataTransferItem DataTransferItemList")
 	x.Extend(func(c tree.Class) { c.Getter("fonts", func(*tree.Node) any { return library().Get("fonts") }) }, "Document")
 }
 

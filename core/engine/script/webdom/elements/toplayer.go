@@ -20,7 +20,7 @@ type overlay struct {
 }
 
 func overlayOf(n *tree.Node) *overlay {
-	return tree.Same(n, "overlay", func() *overlay { return new(overlay) })
+	return tree.Own[overlay](n, "overlay")
 }
 
 // InTopLayer reports whether n is an open modal dialog, or a popover that is showing.
@@ -167,7 +167,7 @@ func invoked(button *tree.Node) *tree.Node {
 }
 
 func popoverTarget(button *tree.Node) **tree.Node {
-	return tree.Same(button, "popoverTarget", func() **tree.Node { return new(*tree.Node) })
+	return tree.Own[*tree.Node](button, "popoverTarget")
 }
 
 // invoke runs a button's command, or works its popover.

@@ -44,7 +44,5 @@ func (l *Layout) declareScreen() {
 	l.Lazy("visualViewport", func() any { return viewport })
 
 	library := l.Library("matrix.js", matrixSource)
-	for _, name := range []string{"DOMPointReadOnly", "DOMPoint", "DOMMatrixReadOnly", "DOMMatrix", "WebKitCSSMatrix"} {
-		l.Lazy(name, func() any { return library().Get(name) })
-	}
+	l.ExportLazily(library, "DOMPointReadOnly DOMPoint DOMMatrixReadOnly DOMMatrix WebKitCSSMatrix")
 }

@@ -97,6 +97,9 @@ func Same[T any](n *Node, key string, create func() T) T {
 	return value
 }
 
+// Own returns a variable that n keeps under a key. It starts as zero.
+func Own[T any](n *Node, key string) *T { return Same(n, key, func() *T { return new(T) }) }
+
 // Kept returns what [Same] has made, if it has.
 func Kept[T any](n *Node, key string) (value T, ok bool) {
 	value, ok = n.peek().same[key].(T)
