@@ -53,17 +53,30 @@ def usage(pid: int) -> tuple[float, float]:
 
 def measure(binary: str, engine: str, case: Case, size: int) -> tuple[float, float, str]:
     """Returns CPU milliseconds, peak megabytes and the code of any error."""
-    load: Step = ("navigate", {"url": serve(f"<!doctype html><body>{case.page(size)}".encode()), "engine": engine})
+    load: Step = (
+        "navigate",
+        {"url": serve(f"<!doctype html><body>{case.page(size)}".encode()), "engine": engine},
+    )
     warm_up: Step = ("navigate", {"url": serve(b"<p>Ready"), "engine": engine})
     steps = case.steps(size)
-    with tempfile.TemporaryDirectory() as home, subprocess.Popen(
-        [binary], env={"HOME": home, "PATH": "/usr/bin"}, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as gander:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(
+            [binary],
+            env={"HOME": home, "PATH": "/usr/bin"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        ) as gander,
+    ):
 
         def run(steps: list[Step]) -> str:
             assert gander.stdin and gander.stdout
             for method, params in steps:
-                print(json.dumps({"id": 1, "method": method, "params": params}), file=gander.stdin, flush=True)
+                print(
+                    json.dumps({"id": 1, "method": method, "params": params}), file=gander.stdin, flush=True
+                )
                 if error := json.loads(gander.stdout.readline()).get("error"):
                     return str(error["message"][:60])
             return ""
