@@ -23,7 +23,11 @@ func (d dice) secret() string {
 		if signs != "" && i > 0 && d.IntN(4) == 0 {
 			value.WriteRune([]rune(signs)[d.IntN(len([]rune(signs)))])
 		}
-		value.WriteString(string("QXZJKqxzjk2345678"[d.IntN(17)]))
+		letters := "QXZJKqxzjk2345678"
+		if i == 1 {
+			letters = "QXZJK" // so that it does not read as a word, which is masked in fewer places
+		}
+		value.WriteByte(letters[d.IntN(len(letters))])
 	}
 	return value.String()
 }
@@ -84,7 +88,7 @@ func (d dice) echoPage(secret string, inPieces bool) string {
 	})
 }
 
-var markup = regexp.MustCompile(`</?(b|i|span|mark|code|wbr|a)\b[^<>]*>|<!-- -->|\]\(/w\)|\]\[\d+\]|\\u00[0-9a-f]{2}|%(25)?[0-9A-F]{2}|&(amp|lt|gt|quot|shy);`)
+var markup = regexp.MustCompile(`</?(b|i|span|mark|code|wbr|a)\b[^<>]*>|<!-- -->|\]\(/w\)|\]\[\d+\]|\\u00[0-9a-f]{2}|%(25)?([0-9A-F]{2}|[0-9A-F]?$)|&(amp|lt|gt|quot|shy);`)
 
 var entity = regexp.MustCompile(`&#\d+;`)
 
