@@ -191,7 +191,8 @@ CASES = {
     ),
     "timers": script("times(i => setTimeout(() => {}, i % 500))"),
     "observers": script(
-        "for (const e of b.children) { new MutationObserver(() => {}).observe(e, { attributes: true }); e.title = 1 }",
+        "for (const e of b.children) { new MutationObserver(() => {}).observe(e, { attributes: true });"
+        "e.title = 1 }",
         ITEMS,
     ),
     "observed removals": script(
