@@ -63,6 +63,14 @@ func (r *Realm) Items(v goja.Value) (items []goja.Value) {
 	return items
 }
 
+// Strings is [Realm.Items] for a sequence of strings.
+func (r *Realm) Strings(v goja.Value) (items []string) {
+	for _, item := range r.Items(v) {
+		items = append(items, item.String())
+	}
+	return items
+}
+
 // Member returns a member of a dictionary. It is undefined if that is missing, or if dictionary is no object.
 func Member(dictionary goja.Value, name string) goja.Value {
 	if object, ok := dictionary.(*goja.Object); ok {

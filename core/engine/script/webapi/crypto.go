@@ -102,7 +102,7 @@ func (a *API) need(implemented, chosen string) {
 
 func (a *API) newKey(algorithm, extractable, usages goja.Value) *cryptoKey {
 	a.need("HMAC", algorithmName(algorithm))
-	k := &cryptoKey{hash: algorithmName(js.Member(algorithm, "hash")), extractable: extractable.ToBoolean(), usages: a.strings(usages)}
+	k := &cryptoKey{hash: algorithmName(js.Member(algorithm, "hash")), extractable: extractable.ToBoolean(), usages: a.Strings(usages)}
 	bits := js.Member(algorithm, "length").ToInteger()
 	if blockSize := a.hashNamed(k.hash)().BlockSize(); bits <= 0 {
 		bits = 8 * int64(blockSize)

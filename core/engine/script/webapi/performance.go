@@ -196,7 +196,7 @@ func (a *API) defineObserver(c js.Class[*performanceObserver], p *performance) {
 	})
 	c.Action("observe", func(o *performanceObserver, call js.Call) {
 		if kinds := js.Member(call.Argument(0), "entryTypes"); isObject(kinds) {
-			o.kinds = a.strings(kinds)
+			o.kinds = a.Strings(kinds)
 			return
 		}
 		kind := js.Member(call.Argument(0), "type").String()

@@ -138,11 +138,3 @@ func (a *API) bufferSource(v goja.Value) []byte {
 	}
 	return data
 }
-
-// strings reads a sequence of strings.
-func (a *API) strings(sequence goja.Value) (list []string) {
-	for _, item := range a.Items(sequence) {
-		list = append(list, item.String())
-	}
-	return list
-}

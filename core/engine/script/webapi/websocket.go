@@ -48,7 +48,7 @@ func (a *API) dial(call js.Call) js.Wrappable {
 	}
 	var protocols []string
 	if isIterable(call.Argument(1)) {
-		protocols = a.strings(call.Argument(1))
+		protocols = a.Strings(call.Argument(1))
 	} else if call.Has(1) {
 		protocols = []string{call.String(1)}
 	}

@@ -27,7 +27,7 @@ func (d *DOM) Unload() {
 }
 
 func unloaded(doc *tree.Document) *bool {
-	return tree.Same(doc.Node, "unloaded", func() *bool { return new(bool) })
+	return tree.Own[bool](doc.Node, "unloaded")
 }
 
 func visibilityState(doc *tree.Document) string {

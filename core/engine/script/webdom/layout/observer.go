@@ -45,7 +45,7 @@ type target struct {
 func (t *target) stopped() bool { return t.life != t.observer.life }
 
 func targetsOf(n *tree.Node) *[]*target {
-	targets := tree.Same(n, "observed", func() *[]*target { return new([]*target) })
+	targets := tree.Own[[]*target](n, "observed")
 	*targets = slices.DeleteFunc(*targets, (*target).stopped)
 	return targets
 }

@@ -239,13 +239,11 @@ func (w *World) define(call js.Call) {
 }
 
 // strings converts an optional sequence of strings.
-func (w *World) strings(list goja.Value) (items []string) {
-	if !js.IsNullish(list) {
-		for _, item := range w.Items(list) {
-			items = append(items, item.String())
-		}
+func (w *World) strings(list goja.Value) []string {
+	if js.IsNullish(list) {
+		return nil
 	}
-	return items
+	return w.Strings(list)
 }
 
 func (w *World) upgradeAll(root *Node) {

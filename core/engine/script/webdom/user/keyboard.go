@@ -63,10 +63,7 @@ func (u User) press(n *tree.Node, key engine.Key) {
 	}
 }
 
-func isButton(n *tree.Node) bool {
-	kind := dom.InputType(&n.Raw)
-	return kind == "submit" || kind == "reset" || kind == "button" || kind == "image" || n.Tag() == atom.Summary
-}
+func isButton(n *tree.Node) bool { return form.IsButton(&n.Raw) || n.Tag() == atom.Summary }
 
 // act is a key's default action.
 func (u User) act(n *tree.Node, key engine.Key) {
