@@ -106,6 +106,9 @@ func FuzzCompile(f *testing.F) {
 	setup := goja.MustCompile("", prelude, false)
 	f.Fuzz(func(t *testing.T, text string) {
 		source := expand(text)
+		if len(source) > 2000 {
+			t.Skip("esbuild takes quadratic time to report thousands of errors")
+		}
 		compiler := compile.Compiler{Cache: cache{}}
 		module, moduleErr := compiler.Module("m", source)
 		_, _ = compiler.FrameScript("s", source)
