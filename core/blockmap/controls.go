@@ -54,14 +54,15 @@ func Controls(doc *dom.Document, ref dom.RefFunc, maxBytes int) string {
 		maxBytes = math.MaxInt
 	}
 	list := lister{doc: doc, repeats: math.MaxInt, run: math.MaxInt, loose: math.MaxInt, icons: true, shapes: map[string]int{}}.list(groupControls(doc), ref, maxBytes)
+	var frames strings.Builder
 	for _, frame := range doc.UnreadFrames() {
 		const maxAddressChars = 200
 		address, _ := doc.Resolve(dom.Attr(frame, "src"))
-		if line := "\nunread frame at " + Quote(dom.Clip(address, maxAddressChars)) + ": its controls are not listed"; len(list)+len(line) <= maxBytes {
-			list += line
+		if line := "\nunread frame at " + Quote(dom.Clip(address, maxAddressChars)) + ": its controls are not listed"; len(list)+frames.Len()+len(line) <= maxBytes {
+			frames.WriteString(line)
 		}
 	}
-	return strings.TrimPrefix(list, "\n")
+	return strings.TrimPrefix(list+frames.String(), "\n")
 }
 
 // Highlights is Controls for a first look at a page. It gives only the start of a long run, and
