@@ -30,8 +30,8 @@ type Cell struct {
 
 // Table is the readable part of a table: hidden rows and cells take no slots.
 type Table struct {
-	// Caption is the <caption>, or nil.
-	Caption *html.Node
+	// Captions are its <caption> elements. Browsers show each.
+	Captions []*html.Node
 	// Rows holds the cell in each slot, head first and foot last. A cell that
 	// spans is in every slot that it covers. A row may be shorter than Width,
 	// and a slot that no cell covers is nil.
@@ -55,7 +55,7 @@ func Build(doc *dom.Document, n *html.Node) *Table {
 	t := &Table{doc: doc, node: n}
 	s := scanner{doc: doc}
 	s.scan(n, body)
-	t.Caption = s.caption
+	t.Captions = s.captions
 	rows := append(append(s.rows[head], s.rows[body]...), s.rows[foot]...)
 	room := slotBudget(spanSlots)
 	t.place(rows, &room)
@@ -166,10 +166,10 @@ type sourceRow struct {
 
 // scanner collects the readable rows of one table.
 type scanner struct {
-	doc     *dom.Document
-	caption *html.Node
-	rows    [foot + 1][]sourceRow
-	cells   []Cell // scratch
+	doc      *dom.Document
+	captions []*html.Node
+	rows     [foot + 1][]sourceRow
+	cells    []Cell // scratch
 }
 
 func (s *scanner) scan(parent *html.Node, part int) {
@@ -183,7 +183,7 @@ func (s *scanner) scan(parent *html.Node, part int) {
 			s.scanCells(n)
 			s.rows[part] = append(s.rows[part], sourceRow{append([]Cell(nil), s.cells...), parent})
 		case n.DataAtom == atom.Caption:
-			s.caption = n
+			s.captions = append(s.captions, n)
 		case n.DataAtom == atom.Thead && len(s.rows[head]) == 0:
 			s.scan(n, head)
 		case n.DataAtom == atom.Tfoot:

@@ -32,7 +32,7 @@ func (t *Table) IsData() bool {
 	if t.HeaderRows > 0 && len(t.Rows) > 1 && !t.IsBanner(t.At(t.HeaderRows-1, 0)) {
 		return t.Width > 1 || t.At(0, 0) != nil && !t.isEmpty(t.At(0, 0)) && !t.hasRegion()
 	}
-	labelled := t.HeaderRows > 0 || t.Caption != nil || t.RowHeaders() > 0
+	labelled := t.HeaderRows > 0 || t.Captions != nil || t.RowHeaders() > 0
 	if t.Width < 2 || len(t.Rows) < 2 && !labelled {
 		return false
 	}

@@ -43,6 +43,7 @@ func TestBlocks(t *testing.T) {
 		{"lettered code", `<ol type=a><li><code>x<div>y</div></code></ol>`, "- a.\n\n  ´´´\n  x\n  y\n  ´´´"},
 		{"address in angles", `&lt;1<i></i>@b.c> a@b.c`, `<1\@b.c> a@b.c`},
 		{"space behind what draws nothing", "a \u200B<i></i>b<code>\u00AD c\u2003</code>d", "a b ´c´ d"},
+		{"two captions", `<table><caption>a</caption><caption>b</caption><tr><th>c<th>d<tr><td>1<td>2</table>`, "a\n\nb\n\n| c | d |\n|---|---|\n| 1 | 2 |"},
 		{"tilde in bold", `~a<br><b>~ b</b>`, "~a\n**\\~ b**"},
 		{"frames", `a<iframe src=/map title=Map role=heading>old</iframe><iframe src=/t hidden></iframe><iframe src=/t width=0></iframe><iframe></iframe>`, `a [unread frame "Map"]`},
 		{"breaks", `a<br>b<br><br><br>c<hr><hr>d`, "a\nb\n\nc\n\n---\n\nd"},

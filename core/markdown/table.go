@@ -76,8 +76,8 @@ type tableWriter struct {
 
 func (r *renderer) dataTable(t *grid.Table) {
 	w := &r.w
-	if t.Caption != nil {
-		r.element(t.Caption)
+	for _, caption := range t.Captions {
+		r.element(caption)
 	}
 	tw := tableWriter{Table: t, r: r, spanned: map[*grid.Cell]string{}}
 	first := 0

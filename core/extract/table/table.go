@@ -61,8 +61,8 @@ func Find(doc *dom.Document, scopes []*html.Node) []*html.Node {
 func Read(doc *dom.Document, n *html.Node) (*Table, error) {
 	r := reader{doc: doc, grid: grid.Build(doc, n), spanning: map[*grid.Cell]string{}}
 	t := new(Table)
-	if r.grid.Caption != nil {
-		t.Caption = doc.Text(r.grid.Caption)
+	for _, caption := range r.grid.Captions {
+		t.Caption = strings.TrimSpace(t.Caption + " " + doc.Text(caption))
 	}
 	var headerRows [][]string
 	size, keyBytes := 0, 0
