@@ -4,6 +4,7 @@ package driver
 
 import (
 	"encoding/json"
+	"strings"
 
 	"gander/conformance/harness"
 )
@@ -17,6 +18,11 @@ type Reply struct {
 	Retryable bool
 	// Seconds is how long a call spent in an SDK, without the way to its adapter and back.
 	Seconds float64
+}
+
+// WarnsOfRepeat reports whether the message says that the site may have acted on the call.
+func (r Reply) WarnsOfRepeat() bool {
+	return strings.Contains(r.Message, "the site may have received") || strings.Contains(r.Message, "had already sent something")
 }
 
 // Client calls the methods of one running gander.

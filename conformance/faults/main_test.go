@@ -91,6 +91,8 @@ func (c caller) wantError(failure, method, params string, args ...any) {
 	code, part, _ := strings.Cut(failure, " ")
 	if reply := c.call(method, params, args...); reply.Code != code || !strings.Contains(reply.Message, part) {
 		c.t.Errorf("%s %.200s: want %s, got %s %s%.1000s", method, fmt.Sprintf(params, args...), failure, reply.Code, reply.Message, reply.Result)
+	} else if reply.WarnsOfRepeat() && reply.Retryable {
+		c.t.Errorf("%s invites a retry: %s", method, reply.Message)
 	}
 }
 

@@ -150,7 +150,7 @@ func (s *Spec) checkError(method string, reply driver.Reply, saysRetryable bool)
 	if !slices.Contains(universalErrors, reply.Code) && !slices.Contains(s.methods[method].errors, reply.Code) {
 		return fmt.Errorf("the spec does not list %s among the errors of %s", reply.Code, method)
 	}
-	if saysRetryable && reply.Retryable != s.retryable[reply.Code] {
+	if saysRetryable && reply.Retryable != (s.retryable[reply.Code] && !reply.WarnsOfRepeat()) {
 		return fmt.Errorf("%s has retryable=%t, against the spec", reply.Code, reply.Retryable)
 	}
 	return nil

@@ -27,9 +27,6 @@ func (c Code) facts() codeFacts {
 // IsDeclared reports whether the spec has this code.
 func (c Code) IsDeclared() bool { return c.facts().code != "" }
 
-// Retryable reports whether the same call may succeed later.
-func (c Code) Retryable() bool { return c.facts().retryable }
-
 // RPCCode returns the JSON-RPC number that the code has in every method, or 0 if it has none.
 func (c Code) RPCCode() int { return c.facts().rpcCode }
 
@@ -39,8 +36,20 @@ type Error struct {
 	// Message says what happened and what to do next.
 	Message string
 
-	cause error
+	cause        error
+	mayHaveActed bool
 }
+
+// MayHaveActed marks the failure of a call that may have had its effect all the same, as a POST
+// whose answer was lost may. A client that tries again by itself must not repeat such a call.
+func MayHaveActed(err error) *Error {
+	marked := AsError(err)
+	marked.mayHaveActed = true
+	return marked
+}
+
+// Retryable reports whether it is safe to make the same call again, and it may then succeed.
+func (e *Error) Retryable() bool { return e.Code.facts().retryable && !e.mayHaveActed }
 
 // Errorf returns an error with a code. A %w in format wraps a cause.
 func Errorf(code Code, format string, args ...any) *Error {
@@ -55,7 +64,7 @@ func (e *Error) Unwrap() error { return e.cause }
 // AsError gives any failure a code: the one that it wraps, if there is one.
 func AsError(err error) *Error {
 	if coded, ok := errors.AsType[*Error](err); ok {
-		return &Error{Code: coded.Code, Message: err.Error(), cause: err}
+		return &Error{Code: coded.Code, Message: err.Error(), cause: err, mayHaveActed: coded.mayHaveActed}
 	}
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):

@@ -159,7 +159,7 @@ func (s *Session) carryOut(ctx context.Context, page *Page, planned *plan) (*Out
 			s.absorbUnasked(ctx, page, effect)
 		}
 		if page.wroteSince(before) {
-			err = fmt.Errorf("%w. The page had already sent something to its server, so check the result before you try again", err)
+			err = fmt.Errorf("%w. The page had already sent something to its server, so check the result before you try again", protocol.MayHaveActed(err))
 		}
 		return nil, err
 	}

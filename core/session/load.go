@@ -56,8 +56,8 @@ func (s *Session) visit(ctx context.Context, loader engine.Engine, m mode, reque
 
 // warnOfRepeat adds to the failure of a write that it may have had its effect all the same.
 func warnOfRepeat(request *web.Request, what string, err error) error {
-	if err != nil && engine.IsWrite(strings.ToUpper(request.Method)) && protocol.AsError(err).Code.Retryable() {
-		return fmt.Errorf("the site may have received the %s, so check before you send it again: %w", what, err)
+	if err != nil && engine.IsWrite(strings.ToUpper(request.Method)) && protocol.AsError(err).Retryable() {
+		return fmt.Errorf("the site may have received the %s, so check before you send it again: %w", what, protocol.MayHaveActed(err))
 	}
 	return err
 }

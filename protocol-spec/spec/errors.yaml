@@ -1,7 +1,8 @@
 x-title: Errors
 x-description: >
   An error has a stable code, a message that says what to do next, and `retryable`: whether the same call
-  may succeed later. An HTTP status such as 404 or 500 is a result, not an error.
+  may succeed later. It is false, whatever the code, when the site may have acted on the call, as on a POST
+  whose answer was lost. An HTTP status such as 404 or 500 is a result, not an error.
 
   Any call can fail with `INVALID_COMMAND`, `UNKNOWN_ACTION`, `TIMEOUT`, `CANCELLED`, `LIMIT_EXCEEDED`, `BROWSER_CRASHED` or
   `SESSION_ERROR`. Each method lists the others that apply to it.

@@ -55,7 +55,7 @@ type Failure struct {
 
 func failureOf(err error) *Failure {
 	coded := protocol.AsError(err)
-	return &Failure{coded.Code, coded.Message, coded.Code.Retryable()}
+	return &Failure{coded.Code, coded.Message, coded.Retryable()}
 }
 
 // Run fetches each URL and writes its [Line] to out. An error in urls fails that URL alone. If ctx

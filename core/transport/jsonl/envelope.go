@@ -99,7 +99,7 @@ func (k key) encode(reply service.Reply) []byte {
 	switch {
 	case reply.Err != nil:
 		return fmt.Appendf(line, `,"error":%s,"code":%q,"retryable":%t}`,
-			[]byte(protocol.Quote(reply.Err.Message)), reply.Err.Code, reply.Err.Code.Retryable())
+			[]byte(protocol.Quote(reply.Err.Message)), reply.Err.Code, reply.Err.Retryable())
 	case reply.Result.Kind() != '{':
 		return append(append(append(line, `,"result":`...), reply.Result...), '}')
 	}

@@ -95,6 +95,6 @@ func (r request) encodeError(reply service.Reply) (key string, value protocol.Va
 		return `,"result":`, protocol.MustMarshal(softError{Error: reply.Err.Message, Code: code})
 	}
 	object := errorObject{Code: cmp.Or(r.envelopeCode, code.RPCCode(), method.RPCCode, codeServerError), Message: reply.Err.Message}
-	object.Data.Code, object.Data.Retryable = code, code.Retryable()
+	object.Data.Code, object.Data.Retryable = code, reply.Err.Retryable()
 	return `,"error":`, protocol.MustMarshal(object)
 }
