@@ -109,6 +109,17 @@ func TestTheDeadlineEndsAStep(t *testing.T) {
 	runAgent(t, newHome(t), "run", "Open "+harness.NewSite(t, nil).URL+"/_/hang", "--timeout", "0.2").want(t, "timeout", "did not finish in 200ms")
 }
 
+func TestTheDeadlineEndsAScriptThatSpins(t *testing.T) {
+	t.Parallel()
+	site := harness.NewSite(t, map[string]string{
+		"load.html":  `<div id=root></div><script>for (;;);</script>`,
+		"click.html": `<button onclick="for (;;);">Go</button>`,
+	})
+	for _, steps := range []string{"/load.html", "/click.html and click Go"} {
+		runAgent(t, newHome(t), "run", "Open "+site.URL+steps, "--timeout", "2", "--engine", "script").want(t, "timeout", "did not finish in 2s")
+	}
+}
+
 func TestACommandThatCannotStartSaysSoInAnEvent(t *testing.T) {
 	t.Parallel()
 	home := newHome(t)

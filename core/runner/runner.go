@@ -14,6 +14,7 @@ import (
 	"gander/core/engine/chrome"
 	"gander/core/protocol"
 	"gander/core/session"
+	"gander/core/session/deadline"
 	"gander/core/web"
 )
 
@@ -88,7 +89,7 @@ type Page struct {
 // Run returns a verdict whatever happens. ctx says who the caller is.
 func (r *Runner) Run(ctx context.Context, request Request) *Result {
 	began, timeout := time.Now(), cmp.Or(request.Timeout, DefaultTimeout)
-	timed, cancel := context.WithTimeout(ctx, timeout)
+	timed, cancel := deadline.Unannounced(ctx, timeout)
 	defer cancel()
 	x := &run{Runner: r, Request: request, Result: Result{RunResult: protocol.RunResult{Cache: "off"}}}
 	defer x.close()

@@ -32,3 +32,14 @@ func Lift(ctx context.Context) context.Context {
 	}
 	return ctx
 }
+
+// Unannounced is context.WithTimeout, but the context does not tell its deadline. Engines cut their work
+// short to answer before one, and a limit on a whole run must end the run, not pass for a page's own failure.
+func Unannounced(ctx context.Context, timeout time.Duration) (context.Context, context.CancelFunc) {
+	timed, cancel := context.WithTimeout(ctx, timeout)
+	return unannounced{timed}, cancel
+}
+
+type unannounced struct{ context.Context }
+
+func (unannounced) Deadline() (time.Time, bool) { return time.Time{}, false }
