@@ -64,6 +64,14 @@ func (d *Document) Value(n *html.Node) string {
 	return sanitize(n, value)
 }
 
+// DefaultValue returns the value that the markup gives a field.
+func DefaultValue(n *html.Node) string {
+	if is(n, atom.Textarea) {
+		return TextContent(n)
+	}
+	return Attr(n, "value")
+}
+
 // SetValue sets a control's value as a script would: what the input's type does
 // not allow is cleaned or dropped, and a select picks the first option with that
 // value, or none. Read Value to learn what was kept.
@@ -247,7 +255,7 @@ func (d *Document) LiveAttrs(n *html.Node) []html.Attribute {
 // SetOpen opens or closes details or a dialog.
 func (d *Document) SetOpen(n *html.Node, open bool) {
 	n.Attr = withAttr(n.Attr, "open", "", open)
-	d.visibility = nil
+	d.visibility, d.index().sheets = nil, nil
 }
 
 func withAttr(attrs []html.Attribute, key, value string, present bool) []html.Attribute {

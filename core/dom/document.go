@@ -21,11 +21,12 @@ type Document struct {
 	// URL is the page's own address, after redirects.
 	URL string
 
-	source     string // as it was parsed
-	idx        *index
-	controls   controlState
-	visibility map[*html.Node]Visibility   // see unseen
-	light      map[*html.Node][]*html.Node // the own children of each host of a declarative shadow tree
+	source      string // as it was parsed
+	idx         *index
+	controls    controlState
+	visibility  map[*html.Node]Visibility   // see unseen
+	lineKeepers map[*html.Node]bool         // see KeepsLines
+	light       map[*html.Node][]*html.Node // the own children of each host of a declarative shadow tree
 
 	factsOf   func(*html.Node) *Facts // nil unless the document is live
 	version   int

@@ -1,8 +1,6 @@
 package dom
 
 import (
-	"strings"
-
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
@@ -59,13 +57,6 @@ func (d *Document) Disabled(n *html.Node) bool {
 // Unavailable reports whether n is disabled to a person: in the HTML sense, or by aria-disabled.
 func (d *Document) Unavailable(n *html.Node) bool {
 	return d.Disabled(n) || Attr(n, "aria-disabled") == "true"
-}
-
-// IsPassword reports whether n holds a password, even one that a "show
-// password" switch has turned into a text field, or has been concealed.
-func (d *Document) IsPassword(n *html.Node) bool {
-	return d.controls.passwords[n] || is(n, atom.Input) &&
-		(InputType(n) == "password" || strings.Contains(strings.ToLower(Attr(n, "autocomplete")), "-password"))
 }
 
 // ControlOf returns the control that n is the <label> of, or else n.

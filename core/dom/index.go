@@ -6,6 +6,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"gander/core/dom/internal/style"
 	"gander/core/weburl"
 )
 
@@ -30,6 +31,7 @@ type index struct {
 	// These are nil until they are first needed.
 	census   *census
 	authored *authored
+	sheets   map[*html.Node]*style.Sheet
 	baseURL  *weburl.Base
 	labelsOf map[*html.Node][]*html.Node
 	byValue  map[string][]*html.Node // the elements with each value of an attribute

@@ -15,6 +15,8 @@ type Facts struct {
 	Focused bool
 	Sheets  []Sheet
 	Layout  Layout
+	// Masked and KeepsLines are what an engine with layout found of -webkit-text-security and white-space.
+	Masked, KeepsLines bool
 
 	// Inner is the shadow root, or the frame's document, whose children are shown as the element's own.
 	Inner   *html.Node

@@ -78,10 +78,12 @@ func (s *still) append(parent, n *html.Node) {
 		for _, c := range facts.Light {
 			s.append(twin, c)
 		}
+	case is(n, atom.Textarea) && s.doc.IsPassword(n):
+		twin.AppendChild(&html.Node{Type: html.TextNode, Data: s.stars(n)})
 	case is(n, atom.Textarea):
 		twin.AppendChild(&html.Node{Type: html.TextNode, Data: s.doc.Value(n)})
 	case s.doc.IsPassword(n):
-		setAttr(twin, "value", strings.Repeat("*", min(8, 8*len(s.doc.Value(n)))))
+		setAttr(twin, "value", s.stars(n))
 	case InputType(n) == "checkbox", InputType(n) == "radio":
 		setFlag(twin, "checked", s.doc.Checked(n))
 	case is(n, atom.Input):
@@ -95,6 +97,8 @@ func (s *still) append(parent, n *html.Node) {
 		s.fill(twin, n, nil)
 	}
 }
+
+func (s *still) stars(n *html.Node) string { return strings.Repeat("*", min(8, 8*len(s.doc.Value(n)))) }
 
 func setFlag(n *html.Node, name string, on bool) { n.Attr = withAttr(n.Attr, name, "", on) }
 

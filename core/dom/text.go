@@ -27,10 +27,34 @@ func (d *Document) TextPrefix(n *html.Node, maxChars int) (text string, cut bool
 	return line.String(), line.cut
 }
 
+// KeepsLines reports whether white-space shows the line ends in an element's own text.
+func (d *Document) KeepsLines(n *html.Node) bool {
+	d.unseen()
+	return d.lineKeepers[n]
+}
+
+// TextInLines is Text with the line ends that styles keep, and those of br elements and blocks.
+func (d *Document) TextInLines(n *html.Node) string {
+	lines := lineWriter{room: math.MaxInt, multiline: true}
+	if !d.insideGone(n) {
+		d.writeText(&lines, n)
+	}
+	return lines.String()
+}
+
 func (d *Document) writeText(line *lineWriter, n *html.Node) {
 	visibility := d.Visibility(n)
 	if visibility == Gone {
 		return
+	}
+	if is(n, atom.Textarea) && d.IsPassword(n) {
+		visibility = Invisible
+	}
+	if line.multiline && is(n, atom.Br) {
+		line.ends++
+	} else if line.multiline && IsBlock(n) {
+		line.ends = max(line.ends, 1)
+		defer func() { line.ends = max(line.ends, 1) }()
 	}
 	if n.Type == html.TextNode && visibility != Invisible {
 		line.write(n.Data)
@@ -40,6 +64,8 @@ func (d *Document) writeText(line *lineWriter, n *html.Node) {
 	for c := n.FirstChild; c != nil && !line.cut; c = c.NextSibling {
 		if c.Type != html.TextNode {
 			d.writeText(line, c)
+		} else if visibility != Invisible && line.multiline && d.KeepsLines(n) {
+			line.writeLines(c.Data)
 		} else if visibility != Invisible {
 			line.write(c.Data)
 		}
@@ -62,6 +88,17 @@ type lineWriter struct {
 	room int  // characters that may still be written
 	gap  bool // a space is due before the next word
 	cut  bool // text was left out for want of room
+
+	multiline bool
+	ends      int // line ends that are due in place of the space
+}
+
+func (w *lineWriter) writeLines(s string) {
+	for line := range strings.Lines(s) {
+		if w.write(line); strings.HasSuffix(line, "\n") {
+			w.ends++
+		}
+	}
 }
 
 func (w *lineWriter) write(s string) {
@@ -77,6 +114,11 @@ func (w *lineWriter) write(s string) {
 
 // writeRun writes text that needs no collapsing.
 func (w *lineWriter) writeRun(run string) {
+	if w.ends > 0 && w.Len() > 0 {
+		w.WriteString("\n\n"[:min(w.ends, 2)])
+		w.gap = false
+	}
+	w.ends = 0
 	spaced := w.gap && w.Len() > 0
 	if spaced {
 		w.room--

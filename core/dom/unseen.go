@@ -15,6 +15,7 @@ import (
 func (d *Document) unseen() map[*html.Node]Visibility {
 	if d.visibility == nil {
 		j := judge{doc: d, trees: d.authored(), verdicts: map[*html.Node]Visibility{}, toggled: map[*html.Node]bool{}, sheets: d.styleSheets()}
+		d.lineKeepers = nil
 		j.walk(d.Root, style.Context{})
 		j.rescuePage()
 		d.visibility = j.verdicts
@@ -25,6 +26,9 @@ func (d *Document) unseen() map[*html.Node]Visibility {
 // styleSheets returns the rules of each shadow tree or frame by its element, and the document's under nil.
 func (d *Document) styleSheets() map[*html.Node]*style.Sheet {
 	x, trees := d.index(), d.authored()
+	if x.sheets != nil {
+		return x.sheets
+	}
 	complete := !x.linksStyles && !slices.ContainsFunc(x.scripts, func(n *html.Node) bool { return HasAttr(n, "src") })
 	sheets := map[*html.Node]*style.Sheet{nil: {Complete: complete}}
 	add := func(host *html.Node, doubtful bool, list ...Sheet) {
@@ -48,6 +52,7 @@ func (d *Document) styleSheets() map[*html.Node]*style.Sheet {
 	for _, host := range x.hosts {
 		add(host, false, d.facts(d.facts(host).Inner).Sheets...)
 	}
+	x.sheets = sheets
 	return sheets
 }
 
@@ -119,7 +124,11 @@ func (j *judge) decide(n *html.Node, context *style.Context) Visibility {
 			inner.Lend(j.trees.of(n), nil, context)
 		}
 	}
-	computed := j.measured(n, j.sheetFor(n).Compute(j.trees.of(n), context))
+	computed := j.sheetFor(n).Compute(j.trees.of(n), context)
+	if facts := j.doc.facts(n); facts.KeepsLines || computed.KeepsLines && facts.Layout == Unmeasured {
+		put(&j.doc.lineKeepers, n, true)
+	}
+	computed = j.measured(n, computed)
 	if is(n, atom.Noscript) && (j.doc.IsLive() || asksForScripts(n)) {
 		return Gone
 	}

@@ -67,13 +67,6 @@ func inDatalist(n *html.Node) bool {
 	return dom.Closest(n, func(p *html.Node) bool { return p.DataAtom == atom.Datalist }) != nil
 }
 
-func defaultValue(n *html.Node) string {
-	if n.DataAtom == atom.Textarea {
-		return dom.TextContent(n)
-	}
-	return dom.Attr(n, "value")
-}
-
 // Refusal says what n takes if it would drop or alter value, as in "takes a
 // date such as 2026-01-31", and is otherwise "". It never quotes the value,
 // which may be a secret.

@@ -148,7 +148,7 @@ func (f Form) Reset() {
 			delete(f.Files, control)
 			f.Doc.SetValue(control, "")
 		case TakesText(control):
-			f.Doc.SetValue(control, defaultValue(control))
+			f.Doc.SetValue(control, dom.DefaultValue(control))
 		}
 	}
 }

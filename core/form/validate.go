@@ -90,10 +90,10 @@ func (f Form) flaw(control *html.Node) flaw {
 		return found
 	}
 	// Lengths bind only what a person has typed.
-	if least, ok := lengthLimit(control, "minlength"); ok && length(value) < least && value != defaultValue(control) {
+	if least, ok := lengthLimit(control, "minlength"); ok && length(value) < least && value != dom.DefaultValue(control) {
 		return flaw{"tooShort", fmt.Sprintf("needs at least %d characters", least)}
 	}
-	if most, ok := lengthLimit(control, "maxlength"); ok && length(value) > most && value != defaultValue(control) {
+	if most, ok := lengthLimit(control, "maxlength"); ok && length(value) > most && value != dom.DefaultValue(control) {
 		return flaw{"tooLong", fmt.Sprintf("takes at most %d characters", most)}
 	}
 	return flaw{}

@@ -1,6 +1,7 @@
 package markdown
 
 import (
+	"strings"
 	"sync"
 
 	"golang.org/x/net/html"
@@ -65,7 +66,7 @@ func (r *renderer) renderRun(run run) {
 			r.children(n, true)
 		case html.TextNode:
 			if r.doc.Readable(n) && !r.skips(n) {
-				r.pageText(n.Data)
+				r.textNode(n)
 			}
 		case html.ElementNode:
 			r.element(n)
@@ -75,6 +76,20 @@ func (r *renderer) renderRun(run run) {
 
 func (r *renderer) skips(n *html.Node) bool {
 	return r.opts.Skip != nil && r.opts.Skip(n)
+}
+
+// textNode writes text, in which a line end that white-space keeps is as good as <br>.
+func (r *renderer) textNode(n *html.Node) {
+	if !r.doc.KeepsLines(n.Parent) {
+		r.pageText(n.Data)
+		return
+	}
+	for line := range strings.Lines(n.Data) {
+		if r.pageText(line); strings.HasSuffix(line, "\n") {
+			r.breakInCell()
+			r.lineBreak()
+		}
+	}
 }
 
 func (r *renderer) pageText(s string) {
@@ -91,7 +106,7 @@ func (r *renderer) children(n *html.Node, seen bool) {
 			r.element(c)
 		case c.Type != html.TextNode:
 		case seen && !r.skips(c):
-			r.pageText(c.Data)
+			r.textNode(c)
 		default:
 			r.w.separate(space)
 		}

@@ -29,7 +29,7 @@ func (s *Session) expandFor(p *Page, field *html.Node, text string) (string, err
 // guard keeps a secret that is typed into a field out of every output. value is text with its handles expanded.
 func (s *Session) guard(ctx context.Context, p *Page, field *html.Node, text, value string, sensitive bool) {
 	doc := p.Document()
-	if sensitive || isPasswordField(field) {
+	if sensitive || doc.TakesPassword(field) { // The later values of one that is only concealed need not be secrets.
 		s.state.Vault.Add(value, weburl.Host(doc.OriginOf(field)))
 		if value != "" && !isByModel(ctx) {
 			s.state.Vault.Entrust(value)
@@ -46,9 +46,6 @@ func (s *Session) guard(ctx context.Context, p *Page, field *html.Node, text, va
 	}
 }
 
-// isPasswordField leaves out the fields that are only concealed, whose later values need not be secrets.
-func isPasswordField(n *html.Node) bool { return new(dom.Document).IsPassword(n) }
-
 // guardRequest learns the passwords that a form is about to send, however they got into it, and holds
 // the secrets given by handle to their site, wherever a button or a redirect would take them.
 func (s *Session) guardRequest(p *Page, navigation *engine.Navigation) {
@@ -58,7 +55,7 @@ func (s *Session) guardRequest(p *Page, navigation *engine.Navigation) {
 		s.LearnPasswords(p)
 	} else {
 		for _, control := range doc.Controls(navigation.Source) {
-			if isPasswordField(control) {
+			if doc.TakesPassword(control) {
 				s.state.Vault.Add(doc.Value(control), weburl.Host(doc.URL))
 			}
 			if text, ok := p.input.handles[control]; ok {

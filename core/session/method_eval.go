@@ -123,9 +123,9 @@ func (p *Page) promote() {
 func (s *Session) LearnPasswords(p *Page) {
 	doc := p.Document()
 	for n := range dom.Elements(doc.Root) {
-		if _, byHandle := p.input.handles[n]; n.DataAtom == atom.Input && doc.IsPassword(n) && !byHandle {
+		if _, byHandle := p.input.handles[n]; (n.DataAtom == atom.Input || n.DataAtom == atom.Textarea) && doc.IsPassword(n) && !byHandle {
 			s.state.Vault.Add(doc.Value(n), weburl.Host(doc.OriginOf(n)))
-			s.state.Vault.Add(dom.Attr(n, "value"), weburl.Host(doc.OriginOf(n)))
+			s.state.Vault.Add(dom.DefaultValue(n), weburl.Host(doc.OriginOf(n)))
 		}
 	}
 }

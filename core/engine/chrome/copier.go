@@ -68,6 +68,7 @@ type record struct {
 	Children                []int32
 	Control                 *dom.Control
 	Listens, Modal, Focused bool
+	Masked, KeepsLines      bool
 	Layout                  dom.Layout
 }
 
@@ -192,6 +193,7 @@ func (c *copier) translate(f *frame, r *record) mirror.Node {
 	n := mirror.Node{
 		ID: c.idOf(f, r.ID), Type: html.ElementNode, Data: r.Name, Namespace: r.Namespace, Shadow: c.idOf(f, r.Shadow),
 		Control: r.Control, Listens: r.Listens, Modal: r.Modal, Focused: r.Focused, Layout: r.Layout, URL: r.Base,
+		Masked: r.Masked, KeepsLines: r.KeepsLines,
 	}
 	if r.Text != nil {
 		n.Type, n.Data = html.TextNode, *r.Text

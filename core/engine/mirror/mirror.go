@@ -123,7 +123,10 @@ func (m *Mirror) record(r *Node) *node {
 		n.base = weburl.NewBase(r.URL)
 	}
 	if r.hasFacts() {
-		n.facts = &dom.Facts{Control: r.Control, Listens: r.Listens, Modal: r.Modal, Focused: r.Focused, Sheets: r.Sheets, Layout: r.Layout, Origin: r.Origin}
+		n.facts = &dom.Facts{
+			Control: r.Control, Listens: r.Listens, Modal: r.Modal, Focused: r.Focused, Sheets: r.Sheets, Origin: r.Origin,
+			Layout: r.Layout, Masked: r.Masked, KeepsLines: r.KeepsLines,
+		}
 		m.facts[&n.shown] = n.facts
 	} else if n.facts != nil {
 		n.facts = nil

@@ -59,10 +59,12 @@ type Node struct {
 	Sheets []dom.Sheet
 	// Layout is what an engine with layout has found. It may be left out inside an element that has no box.
 	Layout dom.Layout
+	// Masked and KeepsLines are as in [dom.Facts].
+	Masked, KeepsLines bool
 }
 
 func (r *Node) hasFacts() bool {
-	return r.Control != nil || r.Listens || r.Modal || r.Focused || r.Sheets != nil || r.Layout != 0 || r.Origin != "" || r.Shadow != 0 || r.Frame != 0
+	return r.Control != nil || r.Listens || r.Modal || r.Focused || r.Sheets != nil || r.Layout != 0 || r.Masked || r.Origin != "" || r.Shadow != 0 || r.Frame != 0
 }
 
 func (u *Update) records() []*Node {

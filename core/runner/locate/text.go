@@ -52,7 +52,11 @@ func writeText(out *strings.Builder, doc *dom.Document, n *html.Node) {
 		if child.Type != html.TextNode {
 			writeText(out, doc, child)
 		} else if visibility == dom.Shown && doc.Visibility(child) == dom.Shown {
-			out.WriteString(child.Data)
+			if doc.KeepsLines(n) {
+				out.WriteString(strings.ReplaceAll(child.Data, "\n", lineBreak))
+			} else {
+				out.WriteString(child.Data)
+			}
 		}
 	}
 }

@@ -104,6 +104,9 @@ func findLogin(page *session.Page) (login loginForm, err error) {
 	doc := page.Document()
 	fields, _ := locate.All(page, grammar.Target{}, locate.Field)
 	passwords := slices.DeleteFunc(slices.Clone(fields), func(n *html.Node) bool { return dom.InputType(n) != "password" })
+	if len(passwords) == 0 {
+		passwords = dom.Filter(fields, doc.TakesPassword)
+	}
 	if len(passwords) > 1 { // The others are for signing up.
 		buttons := controlsNamed(page, loginNames())
 		passwords = slices.DeleteFunc(passwords, func(n *html.Node) bool {

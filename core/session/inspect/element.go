@@ -21,6 +21,9 @@ func property(doc *dom.Document, n *html.Node, name string) *string {
 	case "textContent":
 		return new(textOf(doc, n))
 	case "innerHTML":
+		if n.DataAtom == atom.Textarea && doc.IsPassword(n) {
+			return new(textOf(doc, n))
+		}
 		return new(maskPasswords(doc, dom.InnerHTML(n)))
 	}
 	for _, attr := range doc.LiveAttrs(n) {
@@ -54,6 +57,8 @@ func textOf(doc *dom.Document, n *html.Node) string {
 	case n.DataAtom == atom.Textarea:
 		return strings.TrimSpace(attrValue(doc, n, html.Attribute{Key: "value", Val: doc.Value(n)}))
 	case n.DataAtom == atom.Pre || n.Parent.DataAtom == atom.Pre:
+	case doc.KeepsLines(n):
+		return doc.TextInLines(n)
 	default:
 		return doc.Text(n)
 	}
@@ -84,8 +89,16 @@ func attrValue(doc *dom.Document, n *html.Node, attr html.Attribute) string {
 
 // maskPasswords returns markup with the mask in place of each password field's value.
 func maskPasswords(doc *dom.Document, markup string) string {
+	// A style may mask a field for where it stands, which its tag does not tell.
+	known := map[string]bool{}
+	for n := range dom.Elements(doc.Root) {
+		if dom.IsControl(n) && doc.IsPassword(n) {
+			known[strings.TrimSpace(dom.DefaultValue(n))] = true
+		}
+	}
+	delete(known, "")
 	var masked strings.Builder
-	done, at := 0, 0
+	done, at, inTextarea := 0, 0, false
 	for tokens := html.NewTokenizer(strings.NewReader(markup)); ; {
 		kind := tokens.Next()
 		if kind == html.ErrorToken {
@@ -93,6 +106,11 @@ func maskPasswords(doc *dom.Document, markup string) string {
 		}
 		start := at
 		at += len(tokens.Raw())
+		if inTextarea && kind == html.TextToken && known[strings.TrimSpace(string(tokens.Text()))] {
+			masked.WriteString(markup[done:start] + secret.Mask)
+			done = at
+		}
+		inTextarea = kind == html.StartTagToken && substring.HasPrefixFold(markup[start:at], "<textarea")
 		if kind != html.StartTagToken && kind != html.SelfClosingTagToken {
 			continue
 		}
@@ -103,9 +121,12 @@ func maskPasswords(doc *dom.Document, markup string) string {
 			continue
 		}
 		tag := tokens.Token()
-		if field := (&html.Node{Type: html.ElementNode, DataAtom: atom.Input, Data: tag.Data, Attr: tag.Attr}); doc.IsPassword(field) && dom.Attr(field, "value") != "" {
+		field := &html.Node{Type: html.ElementNode, DataAtom: atom.Input, Data: tag.Data, Attr: tag.Attr}
+		if value := dom.Attr(field, "value"); value != "" && (known[strings.TrimSpace(value)] || doc.IsPassword(field)) {
 			for i, attr := range tag.Attr {
-				tag.Attr[i].Val = attrValue(doc, field, attr)
+				if attr.Key == "value" {
+					tag.Attr[i].Val = secret.Mask
+				}
 			}
 			masked.WriteString(markup[done:start] + tag.String())
 			done = at

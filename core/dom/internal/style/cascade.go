@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
 )
 
 // maxTries bounds the rules tried on one document, far above what real pages
@@ -37,6 +38,8 @@ type Computed struct {
 	// Reversible says that the styles themselves provide for showing the element:
 	// by a rule for another state, an animation or a transition.
 	Reversible bool
+	// KeepsLines says that the line ends in the element's text are shown.
+	KeepsLines bool
 }
 
 // Context is what an element takes from its ancestors. The zero value is the root's.
@@ -47,7 +50,7 @@ type Context struct {
 }
 
 // Reveal stops the element's hiding from passing on to its children.
-func (c *Context) Reveal() { c.facts = 0 }
+func (c *Context) Reveal() { c.facts &= keepsLines }
 
 // slot is a bucket of the table of rules.
 type slot struct {
@@ -69,7 +72,10 @@ func (s *Sheet) Compute(n *html.Node, c *Context) Computed {
 			result.Inherited = cause&(declared|byDefault) == 0
 			result.Reversible = !result.Inherited && (own.moves(cause) || s.reverses(n, c, cause))
 		}
-		c.facts = own & inherited
+		if n.DataAtom == atom.Pre { // readers take it as it is, so its many spans need no cascade
+			own &^= keepsLines
+		}
+		c.facts, result.KeepsLines = own&inherited, own&keepsLines != 0
 	}
 	for _, k := range s.keys {
 		c.ancestors.add(k)

@@ -2,7 +2,7 @@ package style
 
 import "strings"
 
-// facts has one bit for each property that bears on hiding, set when the
+// facts has one bit for each property that bears on what a person sees, set when the
 // property has the value that its name describes.
 type facts uint32
 
@@ -27,6 +27,7 @@ const (
 	clearColor
 	clearFill
 	whiteInk
+	keepsLines // hides nothing, but it too must start the cascade
 
 	// The rest hide nothing alone.
 	positioned
@@ -38,9 +39,10 @@ const (
 	backdrop
 	animated
 	inTransition
+	masked
 
 	suspect   = positioned - 1
-	inherited = visibilityHidden | zeroFont | noInk
+	inherited = visibilityHidden | zeroFont | noInk | keepsLines
 	noInk     = clearColor | clearFill | whiteInk
 	farOffset = farLeft | farRight | farTop
 )
@@ -90,7 +92,7 @@ func parseDeclarations(block string) declarations {
 		if value == "" {
 			continue
 		}
-		if property&inherited != 0 && followsParent(property, value) {
+		if property&(inherited|masked) != 0 && followsParent(property, value) {
 			d.set, d.on, d.follows = d.set&^property, d.on&^property, d.follows|property
 			continue
 		}
@@ -185,6 +187,10 @@ func propertyNamed(name string) (facts, func(value string) bool) {
 		return animated, isSome
 	case "transition", "transition-property", "transition-duration", "will-change":
 		return inTransition, isSome
+	case "white-space", "white-space-collapse":
+		return keepsLines, func(v string) bool { return strings.Contains(v, "pre") || strings.Contains(v, "break-spaces") }
+	case "-webkit-text-security":
+		return masked, func(v string) bool { return v != "none" && v != "initial" }
 	}
 	return 0, nil
 }

@@ -1,7 +1,7 @@
 // Package style runs the CSS cascade for just the properties that can hide an
-// element. Pages carry far more CSS than they use, so a rule is only filed under
-// a key at first. Its declarations are read when an element has that key, and its
-// selector is compiled when they could matter.
+// element, mask its value or keep its line breaks. Pages carry far more CSS
+// than they use, so a rule is only filed under a key at first. Its declarations
+// are read when an element has that key, and its selector is compiled when they could matter.
 package style
 
 import (
@@ -30,6 +30,7 @@ type Sheet struct {
 	arena   []rule
 	layers  map[string]int32
 	around  map[*html.Node]facts // see factsAround
+	masks   map[*html.Node]bool  // see Masks
 	slots   []slot
 	matcher selector.Matcher
 	tries   int // see maxTries

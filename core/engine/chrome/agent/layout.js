@@ -10,7 +10,7 @@ const UNBOXED = "head, option, optgroup, area, dialog:not([open]), [popover]:not
 /**
  * @param {Element} element
  * @param {string} backdrop the colour behind it, or "" if that is unknown
- * @returns {[layout: number, backdrop: string]}
+ * @returns {[layout: number, backdrop: string, keepsLines?: true]}
  */
 function measure(element, backdrop) {
   if (matches(element, UNBOXED)) return [UNMEASURED, ""];
@@ -20,7 +20,8 @@ function measure(element, backdrop) {
   if (style.backgroundImage !== "none") backdrop = "";
   else if (backgroundColor !== CLEAR) backdrop = backgroundColor;
   else if (position !== "static") backdrop = ""; // it may lie over anything
-  return [hidingOfBox(element, style, position) || hidingOfText(element, style, backdrop) || VISIBLE, backdrop];
+  const keepsLines = /pre|break-spaces/.test(style.whiteSpace) || undefined;
+  return [hidingOfBox(element, style, position) || hidingOfText(element, style, backdrop) || VISIBLE, backdrop, keepsLines];
 }
 
 /** @param {Element} element @param {CSSStyleDeclaration} style @param {string} position */

@@ -93,6 +93,7 @@ function describe(element, record) {
   if (!record.namespace && (name === "input" || name === "textarea" || name === "option")) {
     record.control = { value: valueOf(element), checked: isChecked(element) };
     controls.push([element, element.value, record.control.checked]);
+    if (name !== "option" && /disc|circle|square/.test(getComputedStyle(element).webkitTextSecurity)) record.masked = true;
   }
   if (listening.has(element) || typeof element.onclick === "function") record.listens = true;
   if (matches(element, ":modal, :popover-open")) record.modal = true;
@@ -111,7 +112,7 @@ function walk(node, backdrop, depth, changed) {
   const record = { __proto__: null, id: idOf(node) };
   if (type === Node.ELEMENT_NODE) {
     describe(node, record);
-    if (backdrop !== null) [record.layout, backdrop] = measure(node, backdrop);
+    if (backdrop !== null) [record.layout, backdrop, record.keepsLines] = measure(node, backdrop);
     if (record.layout === NO_BOX || record.layout === UNMEASURED) backdrop = null;
     const shadow = shadowOf(node);
     if (shadow) record.shadow = walk(shadow, backdrop, depth + 1, changed);

@@ -5,6 +5,7 @@ package segment
 import (
 	"bytes"
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -238,12 +239,26 @@ func (s *splitter) endBlock() {
 }
 
 func (s *splitter) addText(n *html.Node, box int32) {
+	if s.page.Boxes[box].Within&Pre != 0 || !s.doc.KeepsLines(n.Parent) {
+		s.addPiece(n, n.Data, box)
+		return
+	}
+	// A blank line does not end the block, as a node is kept or dropped whole.
+	for line := range strings.Lines(n.Data) {
+		if s.addPiece(n, line, box); strings.HasSuffix(line, "\n") {
+			s.gap = '\n'
+		}
+	}
+}
+
+// addPiece adds all or a part of n's text.
+func (s *splitter) addPiece(n *html.Node, text string, box int32) {
 	within := s.page.Boxes[box].Within
-	words := dom.Collapse(n.Data)
+	words := dom.Collapse(text)
 	if words == "" {
 		if s.open && within&Pre != 0 {
-			s.appendVerbatim(n.Data)
-		} else if n.Data != "" {
+			s.appendVerbatim(text)
+		} else if text != "" {
 			s.space()
 		}
 		return
@@ -253,16 +268,18 @@ func (s *splitter) addText(n *html.Node, box int32) {
 		s.page.Blocks = append(withRoom(s.page.Blocks), Block{First: n, Box: box, start: int32(before)})
 	}
 	if within&Pre != 0 {
-		s.appendVerbatim(n.Data)
+		s.appendVerbatim(text)
 	} else {
-		s.appendSpaced(words, n.Data)
+		s.appendSpaced(words, text)
 	}
 
 	count := int32(len(s.page.Blocks))
 	s.page.Boxes[box].cover(count-1, count)
 	block := &s.page.Blocks[count-1]
-	block.Last = n
-	block.Nodes++
+	if block.Last != n {
+		block.Last = n
+		block.Nodes++
+	}
 	block.Box = s.commonBox(block.Box, box)
 	added := int32(len(s.page.text) - before)
 	if within&Link != 0 {
