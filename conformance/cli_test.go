@@ -11,6 +11,7 @@ func TestCommandLine(t *testing.T) {
 	t.Parallel()
 	home := harness.NewHome(t)
 	site := harness.NewSite(t, map[string]string{"index.html": `<title>T</title><h1>Hi</h1><p>A <a href="/b">link</a></p>`})
+	home.Write("notes.test", "local")
 	for _, test := range []struct {
 		args           []string
 		stdout, stderr string
@@ -25,6 +26,11 @@ func TestCommandLine(t *testing.T) {
 		{[]string{"fetch", site.URL + "/_/reset"}, `^$`, `^gander: .*HTTP_ERROR`, 1},
 		{[]string{"fetch", site.URL, "--max-tokens", "many"}, `^$`, `max_tokens must be of type integer`, 1},
 		{[]string{"fetch", site.URL, "--config", "missing.toml"}, `^$`, `missing.toml`, 1},
+		{[]string{"fetch", "notes.test", "--only-host", "127.0.0.1"}, `^$`, `is a local file.*https://notes.test`, 1},
+		{[]string{"fetch", site.URL, "./notes.test", "--only-host", "127.0.0.1"}, `^$`, `is a local file.*--input`, 1},
+		{[]string{"navigate", "notes.test", "--only-host", "127.0.0.1"}, `^$`, `is a local file`, 1},
+		{[]string{"fetch", "https://notes.test", "--only-host", "127.0.0.1"}, `^$`, `BLOCKED_BY_POLICY`, 1},
+		{[]string{"fetch", "other.test", "--only-host", "127.0.0.1"}, `^$`, `BLOCKED_BY_POLICY`, 1},
 		{[]string{"fetch"}, `^$`, `gander fetch --help`, 1},
 		{[]string{"navigate", site.URL, "--json"}, `^\{"navigation_id":"nav_1".*\}\n$`, `^$`, 0},
 		{[]string{"navigate", "--events", site.URL}, `nav_1`, `^\{"event":"navigation_started"`, 0},

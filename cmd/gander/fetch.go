@@ -44,6 +44,9 @@ page or its error, and the exit code is 2 if any failed or had a status of 400 o
 			if len(args) == 0 && f.list.input == "" {
 				return takes(1)(cmd, args)
 			}
+			if err := refuseFiles(args...); err != nil {
+				return err
+			}
 			ctx := cmd.Context()
 			if f.robots {
 				ctx = robots.Obey(ctx)

@@ -16,6 +16,9 @@ func newNavigateCommand(settings *settings) *cobra.Command {
   gander navigate https://example.com/ | jq .blockmap.headings`,
 		Args: takes(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := refuseFiles(args[0]); err != nil {
+				return err
+			}
 			request["url"] = weburl.Guess(args[0])
 			result, err := settings.callOnce(cmd.Context(), "navigate", request)
 			if err != nil {

@@ -41,6 +41,9 @@ func newOpenCommand(settings *settings) *cobra.Command {
 		Example: `  gander open https://example.com/ --goal "pricing plans" | jq .discover.routes`,
 		Args:    takes(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := refuseFiles(args[0]); err != nil {
+				return err
+			}
 			request["url"] = weburl.Guess(args[0])
 			return settings.serve(cmd.Context(), role{oneShot: true}, func(ctx context.Context, svc *service.Service) error {
 				return printOverview(ctx, svc, request)

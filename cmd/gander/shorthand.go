@@ -119,6 +119,9 @@ func (s *shorthand) takeArguments(args []string) error {
 		field := s.method.Params.Field(open[0])
 		switch {
 		case field.Name == "url":
+			if err := refuseFiles(arg); err != nil {
+				return err
+			}
 			arg = weburl.Guess(arg)
 		case s.isTarget(field.Name) && strings.HasPrefix(arg, "e:"):
 			field = s.method.Params.Field("ref")
