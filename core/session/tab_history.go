@@ -27,7 +27,7 @@ func (s *Session) Traverse(ctx context.Context, forward bool) error {
 	}
 	// As on a phone, so that a client which knows nothing of tabs can follow any link and come back.
 	if position < 0 && s.tab.opener != nil {
-		s.closeTab(s.tab)
+		s.closeTab(ctx, s.tab)
 		return nil
 	}
 	if position < 0 || position >= len(s.tab.entries) {

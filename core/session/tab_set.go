@@ -59,8 +59,8 @@ func (s *Session) enterTab(target string) *tab {
 	return t
 }
 
-func (s *Session) closeTab(closing *tab) {
-	closing.show(nil)
+func (s *Session) closeTab(ctx context.Context, closing *tab) {
+	closing.leave(ctx)()
 	s.tabs.open = slices.DeleteFunc(s.tabs.open, func(t *tab) bool { return t == closing })
 	for _, t := range s.tabs.open {
 		if t.opener == closing {
@@ -114,6 +114,6 @@ func (s *Session) CloseTab(ctx context.Context, p protocol.CloseTabParams) (*pro
 	if err != nil {
 		return nil, err
 	}
-	s.closeTab(t)
+	s.closeTab(ctx, t)
 	return s.Tabs(ctx)
 }

@@ -50,6 +50,7 @@ func (d *DOM) declareFrames() {
 		if f, ok := n.State.(*frame); ok {
 			f.visit, n.State = -1, nil
 			x.Loop.Post(f.release)
+			x.Loop.Microtask(func() { d.unloadFrame(f.window) }) // no script may run while the tree changes
 			delete(d.loads, f.window.Doc)
 			d.setFrames(slices.DeleteFunc(d.frames, func(other *tree.Node) bool { return other == n }))
 		}
@@ -175,7 +176,11 @@ func (d *DOM) visit(n *tree.Node, to host.Navigation) {
 	f.visit++
 	visit, loaded := f.visit, func() { n.Fire(&event.Event{Type: "load"}) }
 	arrive := func(url, source string, readable bool) {
-		if f.visit != visit {
+		if f.visit == visit && f.window.Doc.URL() != "about:blank" { // whose window the first real document takes over
+			d.unloadFrame(f.window)
+			f.window.Target = event.Target{Wrapper: f.window.Wrapper}
+		}
+		if f.visit != visit { // which a listener may just have brought about
 			return
 		}
 		if f.foreign = !readable; f.foreign {
