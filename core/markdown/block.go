@@ -30,7 +30,7 @@ func (r *renderer) heading(e *element) {
 	w.flat--
 	if w.lead == "" {
 		title := strings.TrimSpace(string(w.title))
-		r.headings = append(r.headings, Heading{Level: level, Text: title, Node: e.Node, Offset: w.lineStart})
+		r.addHeading(Heading{Level: level, Text: title, Node: e.Node, Offset: w.lineStart})
 	}
 	w.lead, w.inHeading = "", false
 	w.separate(blankLine)

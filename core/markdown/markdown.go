@@ -58,6 +58,8 @@ type Heading struct {
 	Text   string // without markup
 	Node   *html.Node
 	Offset int // where its line starts in Result.Text, in bytes
+	// End is where its section ends, subsections included: at a heading of equal or higher rank, or with the aside that it is in.
+	End int
 }
 
 // Render writes doc, or the parts that opts selects, as markdown.

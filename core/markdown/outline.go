@@ -79,15 +79,8 @@ func omittedNote(count int) string {
 // measureSections returns an entry, without its selector, for each heading.
 func measureSections(page Result) []OutlineEntry {
 	entries := make([]OutlineEntry, len(page.Headings))
-	var ends [7]int // by level: where a section that starts here would end
-	for level := range ends {
-		ends[level] = len(page.Text)
-	}
-	for i, h := range slices.Backward(page.Headings) {
-		entries[i] = OutlineEntry{Level: h.Level, Title: dom.Clip(h.Text, maxTitleChars), Tokens: tokensIn(ends[h.Level] - h.Offset)}
-		for level := h.Level; level < len(ends); level++ {
-			ends[level] = h.Offset
-		}
+	for i, h := range page.Headings {
+		entries[i] = OutlineEntry{Level: h.Level, Title: dom.Clip(h.Text, maxTitleChars), Tokens: tokensIn(h.End - h.Offset)}
 	}
 	return entries
 }

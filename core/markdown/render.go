@@ -42,6 +42,7 @@ type renderer struct {
 	stripped  bool // StripNav dropped something
 	links     linkSet
 	headings  []Heading
+	sections  []openSection
 }
 
 func render(doc *dom.Document, opts Options, urls *resolver, runs []run) *renderer {
@@ -52,6 +53,7 @@ func render(doc *dom.Document, opts Options, urls *resolver, runs []run) *render
 		r.renderRun(run)
 	}
 	r.w.endLine()
+	r.endSections(len(r.w.buf), func(openSection) bool { return true })
 	r.text, *buf = string(r.w.buf), r.w.buf
 	buffers.Put(buf)
 	return r
@@ -140,6 +142,7 @@ func (r *renderer) element(n *html.Node) {
 	default:
 		r.byTag(&e)
 	}
+	r.leave(n)
 }
 
 // isLoose reports whether n has no shape of its own in markdown, which showing it as a control would lose.

@@ -64,15 +64,19 @@ func isCovered(doc *dom.Document, n *html.Node, chosen map[*html.Node]bool) bool
 
 // sectionOf returns a heading, or its wrapper, and the siblings that belong under it.
 func sectionOf(doc *dom.Document, heading *html.Node) []*html.Node {
-	level := dom.HeadingLevel(heading)
+	level, box := dom.HeadingLevel(heading), boxOf(doc, heading)
+	ends := func(n *html.Node) bool {
+		own := dom.HeadingLevel(n)
+		return own > 0 && own <= level && boxOf(doc, n) == box
+	}
 	start := heading
-	for wrapsAlone(doc, start) {
+	for start.Parent != box && wrapsAlone(doc, start) {
 		start = start.Parent
 	}
 	nodes := []*html.Node{start}
 	for n := start.NextSibling; n != nil; n = n.NextSibling {
 		var ended bool
-		if nodes, ended = appendUntilHeading(doc, nodes, n, level); ended {
+		if nodes, ended = appendUntilHeading(doc, nodes, n, ends); ended {
 			break
 		}
 	}
@@ -88,21 +92,21 @@ func entryOf(term *html.Node) []*html.Node {
 	return nodes
 }
 
-// appendUntilHeading appends n, or if n holds a heading of the given rank or
-// higher, only the parts of n that come before it.
-func appendUntilHeading(doc *dom.Document, nodes []*html.Node, n *html.Node, level int) (_ []*html.Node, ended bool) {
+// appendUntilHeading appends n, or if n holds a heading that ends the section,
+// only the parts of n that come before it.
+func appendUntilHeading(doc *dom.Document, nodes []*html.Node, n *html.Node, ends func(*html.Node) bool) (_ []*html.Node, ended bool) {
 	if n.Type != html.ElementNode {
 		return append(nodes, n), false
 	}
 	if doc.Visibility(n) == dom.Gone {
 		return nodes, false
 	}
-	if own := dom.HeadingLevel(n); own > 0 && own <= level {
+	if ends(n) {
 		return nodes, true
 	}
 	before := len(nodes)
 	for c := n.FirstChild; c != nil; c = c.NextSibling {
-		if nodes, ended = appendUntilHeading(doc, nodes, c, level); ended {
+		if nodes, ended = appendUntilHeading(doc, nodes, c, ends); ended {
 			return nodes, true
 		}
 	}

@@ -33,12 +33,13 @@ func EntryTokens(page markdown.Result, offset int) int {
 	if len(headings) == 0 || headings[0].Offset-start > maxLeadBytes {
 		return 0
 	}
+	end := headings[0].End
 	for _, h := range headings[1:] {
-		if h.Level <= headings[0].Level && h.Offset-start >= minEntryBytes {
-			rest = rest[:h.Offset-start]
-			break
+		if end-start < minEntryBytes && h.Offset == end {
+			end = h.End
 		}
 	}
+	rest = rest[:end-start]
 	return markdown.Tokens(rest) + 1
 }
 

@@ -14,12 +14,13 @@ const (
 	maxTermBytes     = 600
 )
 
-// section is a heading and the text up to the next heading of any level.
+// section is a heading and its text, less that of its subsections.
 type section struct {
 	heading  int
 	parent   *section
-	title    string // the heading's line
-	context  string // its parent's, or ""
+	title    string   // the heading's line
+	context  string   // its parent's, or ""
+	parts    []string // of body, between which stand asides with headings of their own
 	body     string
 	passages []passage // at least one, which may be empty
 
@@ -46,32 +47,41 @@ type passage struct {
 
 func split(page markdown.Result) []*section {
 	sections := []*section{{heading: -1}}
-	var open []*section // the last section's ancestors and itself
+	open := []*section{sections[0]} // the last section's ancestors and itself
 	start := 0
-	finish := func(end int) {
-		s := sections[len(sections)-1]
-		s.body = page.Text[start:end]
-		if s.heading >= 0 {
-			s.title, s.body, _ = strings.Cut(s.body, "\n")
+	// readTo gives the text up to an offset to the innermost open section.
+	readTo := func(end int) {
+		s, text := open[len(open)-1], page.Text[start:end]
+		if s.heading >= 0 && s.title == "" {
+			s.title, text, _ = strings.Cut(text, "\n")
 		}
-		s.body = strings.Trim(s.body, "\n")
-		s.splitBody()
+		if text = strings.Trim(text, "\n"); text != "" {
+			s.parts = append(s.parts, text)
+		}
+		start = end
+	}
+	advance := func(to int) {
+		for ; len(open) > 1 && page.Headings[open[len(open)-1].heading].End <= to; open = open[:len(open)-1] {
+			readTo(page.Headings[open[len(open)-1].heading].End)
+		}
+		readTo(to)
 	}
 	for i, h := range page.Headings {
-		finish(h.Offset)
-		for len(open) > 0 && page.Headings[open[len(open)-1].heading].Level >= h.Level {
-			open = open[:len(open)-1]
-		}
+		advance(h.Offset)
 		s := &section{heading: i}
-		if len(open) > 0 {
+		if len(open) > 1 {
 			s.parent = open[len(open)-1]
 			if page.Headings[s.parent.heading].Level > 1 {
 				s.context = s.parent.title
 			}
 		}
-		sections, open, start = append(sections, s), append(open, s), h.Offset
+		sections, open = append(sections, s), append(open, s)
 	}
-	finish(len(page.Text))
+	advance(len(page.Text))
+	for _, s := range sections {
+		s.body = strings.Join(s.parts, "\n\n")
+		s.splitBody()
+	}
 	return sections
 }
 

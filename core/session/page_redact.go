@@ -64,9 +64,14 @@ func (p *Page) Redact(rendered markdown.Result) markdown.Result {
 	var text strings.Builder
 	done, redactor := 0, p.Redactor()
 	rendered.Headings = slices.Clone(rendered.Headings)
-	for i, heading := range rendered.Headings {
-		text.WriteString(redactor.Text(rendered.Text[done:heading.Offset]))
-		done, rendered.Headings[i].Offset = heading.Offset, text.Len()
+	var offsets []*int
+	for i := range rendered.Headings {
+		offsets = append(offsets, &rendered.Headings[i].Offset, &rendered.Headings[i].End)
+	}
+	slices.SortFunc(offsets, func(a, b *int) int { return *a - *b })
+	for _, offset := range offsets {
+		text.WriteString(redactor.Text(rendered.Text[done:*offset]))
+		done, *offset = *offset, text.Len()
 	}
 	text.WriteString(redactor.Text(rendered.Text[done:]))
 	rendered.Text = text.String()

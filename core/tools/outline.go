@@ -40,13 +40,6 @@ func outlinedSection(page *session.Page, selector string) (section, note string)
 	if at < 0 {
 		return "", ""
 	}
-	heading, end := main.Headings[at], len(main.Text)
-	for _, next := range main.Headings[at+1:] {
-		if next.Level <= heading.Level {
-			end = next.Offset
-			break
-		}
-	}
 	if page.Narrows(view) {
 		all := markdown.Render(page.Document(), markdown.Options{Roots: named, ExpandHeadings: true})
 		kept := markdown.Render(page.Document(), markdown.Options{Roots: named, ExpandHeadings: true, Skip: page.Main().Skip})
@@ -54,5 +47,5 @@ func outlinedSection(page *session.Page, selector string) (section, note string)
 			note = "There is more under this heading that is not main content: add view=full."
 		}
 	}
-	return main.Text[heading.Offset:end], note
+	return main.Text[main.Headings[at].Offset:main.Headings[at].End], note
 }
