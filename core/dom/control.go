@@ -94,6 +94,12 @@ func (d *Document) SetValue(n *html.Node, value string) {
 	put(&d.controls.values, n, sanitize(n, value))
 }
 
+// Edited reports whether a control of a page that does not run has been given a value or a state.
+func (d *Document) Edited(n *html.Node) bool {
+	_, edited := d.controls.values[n]
+	return edited || d.controls.picked[n] || d.Checked(n) && !HasAttr(n, "checked")
+}
+
 // Checked reports whether n is a checkbox or radio button that is checked now.
 func (d *Document) Checked(n *html.Node) bool {
 	if state := d.facts(n).Control; state != nil {

@@ -1,6 +1,7 @@
 package form
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -21,11 +22,18 @@ type Entry struct {
 func (f Form) entries(submitter *html.Node, charsetName string) []Entry {
 	var list []Entry
 	for _, control := range f.Doc.Controls(f.Node) {
-		if f.isSent(control, submitter) {
+		if f.isSent(control, submitter) && (control == submitter || !f.isFallback(control)) {
 			list = f.appendEntries(list, control, charsetName)
 		}
 	}
 	return list
+}
+
+// isFallback reports whether a control is there only for browsers without scripts, and has not been touched.
+// Others never have it. A form that is such a fallback as a whole keeps all its controls.
+func (f Form) isFallback(control *html.Node) bool {
+	isNoscript := func(n *html.Node) bool { return n.DataAtom == atom.Noscript }
+	return dom.Closest(control, isNoscript) != nil && dom.Closest(f.Node, isNoscript) == nil && !f.Doc.Edited(control) && len(f.Files[control]) == 0
 }
 
 func (f Form) isSent(control, submitter *html.Node) bool {
@@ -74,7 +82,11 @@ func (f Form) appendEntries(list []Entry, control *html.Node, charsetName string
 		list = append(list, Entry{Name: name, Value: f.Doc.Value(control)})
 	}
 	if dirname := dom.Attr(control, "dirname"); dirname != "" && hasDirection(control) {
-		list = append(list, Entry{Name: dirname, Value: f.direction(control)})
+		at := len(list)
+		if dom.InputType(control) == "submit" {
+			at-- // as in Chromium
+		}
+		list = slices.Insert(list, at, Entry{Name: dirname, Value: f.direction(control)})
 	}
 	return list
 }
@@ -102,7 +114,7 @@ func (f Form) direction(control *html.Node) string {
 	for n := control; n != nil; n = n.Parent {
 		switch dir := strings.ToLower(dom.Attr(n, "dir")); {
 		case dir == "ltr", dir == "rtl":
-			return dir
+			return dom.Attr(n, "dir") // Chromium keeps its letter case
 		case dir == "auto" && n == control:
 			return textDirection(f.Doc.Value(control))
 		case dir == "auto", n.DataAtom == atom.Bdi:

@@ -76,6 +76,9 @@ func (f Form) Send(submitter *html.Node, entries []Entry) (*Submission, error) {
 		enctype, _ := f.setting(submitter, "enctype")
 		s.Method = MethodPost
 		s.ContentType, s.Body = encodeBody(strings.ToLower(enctype), entries, cs)
+		if s.ContentType == typePlain && !strings.EqualFold(dom.Attr(f.Node, "method"), MethodPost) {
+			s.Body = []byte(urlEncode(entries, cs)) // as Chromium does when only the button says POST
+		}
 	} else {
 		s.URL = withQuery(action, urlEncode(entries, cs))
 	}

@@ -33,7 +33,7 @@ func (f Form) validate() Invalid {
 	var invalid Invalid
 	unanswered := f.unansweredRadios()
 	for _, control := range f.Doc.Controls(f.Node) {
-		if !f.IsValidated(control) {
+		if !f.IsValidated(control) || f.isFallback(control) {
 			continue
 		}
 		if name := dom.Attr(control, "name"); dom.InputType(control) == "radio" && unanswered[name] {
