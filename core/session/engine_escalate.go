@@ -67,7 +67,7 @@ func (p *Page) leavesToScripts(ctx context.Context, plans []*plan, refusal error
 		return !plans[0].direct
 	}
 	effect, _ := p.Click(ctx, plans[0].node) // On a static page's link, this only says where it leads.
-	return effect.NeedsScripts || effect.Navigation == nil || staysInPage(p, effect.Navigation)
+	return effect.NeedsScripts || effect.Navigation == nil || effect.Navigation.Request == nil || staysInPage(p, effect.Navigation)
 }
 
 // mayBeInFrame reports whether a target that was not found may be in a frame that was not read.

@@ -14,11 +14,18 @@ import (
 	"gander/core/engine"
 	"gander/core/form"
 	"gander/core/web"
+	"gander/core/weburl"
 )
 
 // Click does what HTML itself attaches to the nearest element, from n upwards, that reacts to clicks.
-func (p *page) Click(_ context.Context, n *html.Node) (engine.Effect, error) {
+func (p *page) Click(ctx context.Context, n *html.Node) (engine.Effect, error) {
 	effect, err := p.activate(n)
+	if to := effect.Navigation; to != nil && to.Download {
+		if mediaType, data, ok := weburl.Data(to.Request.URL); ok {
+			to.Request, to.Loaded = nil, Made(ctx, p.resp, mediaType, data)
+			err = web.ContextError(ctx, "reading the link's data")
+		}
+	}
 	return p.owningUp(effect, n), err
 }
 

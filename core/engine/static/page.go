@@ -34,8 +34,15 @@ func newPage(ctx context.Context, resp *web.Response) (*page, error) {
 		p.source = fmt.Sprintf("[Binary content: %s, %d bytes]", mediaType, resp.Size)
 	case engine.KindPDF:
 		return p, p.readPDF(ctx)
+	case engine.KindHTML:
+		text := withoutBinary(resp)
+		if lost := len(resp.Body) - len(text.Body); lost > 0 {
+			p.withNote("%d bytes of binary data in the page were left out", lost)
+		}
+		p.source = decode(text, true)
+		p.refineText(mediaType)
 	default:
-		p.source = decode(resp, kind == engine.KindHTML)
+		p.source = decode(resp, false)
 		p.refineText(mediaType)
 	}
 	return p, nil

@@ -20,7 +20,7 @@ const (
 	sniffLength = 1445
 )
 
-// sniff decides what a body is from its first bytes and its label, and names
+// sniff decides what a body is from its bytes and its label, and names
 // its media type. Feeds and JSON labelled as HTML are told apart after decoding.
 func sniff(resp *web.Response) (kind engine.Kind, mediaType string) {
 	declared := resp.MediaType()
@@ -38,16 +38,24 @@ func sniff(resp *web.Response) (kind engine.Kind, mediaType string) {
 	case isMediaFile(declared) && detected != "text/html":
 		return engine.KindBinary, declared
 	case looksBinary(head, detected) && !isUTF16(resp):
-		if declared == "" || declared == unknownType || strings.HasPrefix(declared, "text/") || declared == "application/json" {
-			return engine.KindBinary, cmp.Or(strings.Replace(detected, "text/plain", "", 1), unknownType)
-		}
-		return engine.KindBinary, declared
+		return engine.KindBinary, binaryType(declared, detected)
 	case declared == "text/html", declared == xhtmlType:
 		return engine.KindHTML, declared
 	case !isTextType(declared) && (detected == "text/html" || looksLikeHTML(head)):
 		return engine.KindHTML, "text/html"
 	}
+	if start, end := binaryStretch(resp.Body); start < end && !isUTF16(resp) {
+		return engine.KindBinary, binaryType(declared, unknownType)
+	}
 	return engine.KindText, declared
+}
+
+// binaryType names a binary body, whose label may call it text.
+func binaryType(declared, detected string) string {
+	if declared == "" || declared == unknownType || strings.HasPrefix(declared, "text/") || declared == "application/json" {
+		return cmp.Or(strings.Replace(detected, "text/plain", "", 1), unknownType)
+	}
+	return declared
 }
 
 // isMediaType reports whether s is a usable label, and so fit to print.
@@ -81,7 +89,7 @@ func looksLikeHTML(head string) bool {
 func looksBinary(head, detected string) bool {
 	controls := 0
 	for _, b := range []byte(head) {
-		if b < ' ' && !strings.ContainsRune("\t\n\f\r\x1b", rune(b)) {
+		if isControl(b) {
 			controls++
 		}
 	}

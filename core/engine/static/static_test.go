@@ -40,6 +40,7 @@ func held(t *testing.T, contentType, body string) engine.Page {
 func textOf(p engine.Page) string { return p.Document().Text(p.Document().Body()) }
 
 func TestKinds(t *testing.T) {
+	strays := "a" + strings.Repeat(strings.Repeat("b", 200)+"\x01c", 20)
 	const (
 		png      = "\x89PNG\r\n\x1a\n\x00\x00"
 		rss      = "<rss><channel><title>News</title></channel></rss>"
@@ -71,6 +72,9 @@ func TestKinds(t *testing.T) {
 		{"text/html", png, engine.KindBinary, "[Binary content: image/png, 10 bytes]"},
 		{"image/gif", "GIF89a", engine.KindBinary, "[Binary content: image/gif, 6 bytes]"},
 		{"text/plain", "\x01\x02\xff", engine.KindBinary, "[Binary content: application/octet-stream, 3 bytes]"},
+		{"text/plain", strings.Repeat("text ", 400) + strings.Repeat("\x00\x01\xff", 9), engine.KindBinary, "[Binary content: application/octet-stream, 2027 bytes]"},
+		{"text/plain", strays, engine.KindText, strays},
+		{"text/html", strings.Repeat("<br>", 400) + "before " + strings.Repeat("\x00\xffjunk\x01", 9) + "after", engine.KindHTML, "before after"},
 		{"a/\xff", "\x01", engine.KindBinary, "[Binary content: application/octet-stream, 1 bytes]"},
 		{"application/x-own", "\x01", engine.KindBinary, "[Binary content: application/x-own, 1 bytes]"},
 	}

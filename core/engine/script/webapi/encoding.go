@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"gander/core/engine/script/js"
+	"gander/core/weburl"
 )
 
 const byteOrderMark = "\uFEFF"
@@ -22,7 +23,7 @@ func (a *API) installEncoding() {
 	js.Declare(a.Realm, "TextEncoder", "", a.defineTextEncoder)
 	js.Declare(a.Realm, "TextDecoder", "", a.defineTextDecoder)
 	a.Global("atob", func(call js.Call) any {
-		data, ok := decodeBase64(call.String(0))
+		data, ok := weburl.DecodeBase64(call.String(0))
 		if !ok {
 			a.Throw("InvalidCharacterError", "The string to be decoded is not correctly encoded.")
 		}
@@ -35,16 +36,6 @@ func (a *API) installEncoding() {
 		}
 		return base64.StdEncoding.EncodeToString(data)
 	})
-}
-
-// decodeBase64 is the Infra standard's forgiving decoding: spaces and padding are optional.
-func decodeBase64(s string) ([]byte, bool) {
-	s = strings.Join(strings.FieldsFunc(s, func(r rune) bool { return strings.ContainsRune(" \t\n\f\r", r) }), "")
-	if len(s)%4 == 0 {
-		s = strings.TrimSuffix(strings.TrimSuffix(s, "="), "=")
-	}
-	data, err := base64.RawStdEncoding.DecodeString(s)
-	return data, err == nil
 }
 
 func fromLatin1(data []byte) string {

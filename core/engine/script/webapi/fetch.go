@@ -5,7 +5,6 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
-	"strings"
 
 	"gander/core/engine/script/host"
 	"gander/core/engine/script/js"
@@ -92,31 +91,11 @@ func (a *API) fetchLocal(url string) (host.Response, []byte, error) {
 	header, blob := http.Header{}, a.objectURLs[url]
 	if blob != nil {
 		header.Set("Content-Length", strconv.Itoa(len(blob.Data)))
-	} else if blob = parseDataURL(url); blob == nil {
+	} else if mediaType, data, ok := weburl.Data(url); ok {
+		blob = &Blob{Data: data, Type: mediaType}
+	} else {
 		return host.Response{}, nil, errors.New("a page cannot fetch this kind of URL")
 	}
 	header.Set("Content-Type", blob.Type)
 	return host.Response{Type: "basic", URL: url, Status: http.StatusOK, StatusText: "OK", Header: header}, bytes.Clone(blob.Data), nil
-}
-
-// parseDataURL returns nil for anything but a valid data: URL.
-func parseDataURL(url string) *Blob {
-	rest, isData := strings.CutPrefix(url, "data:")
-	kind, encoded, ok := strings.Cut(rest, ",")
-	if !isData || !ok {
-		return nil
-	}
-	blob := &Blob{Data: percentDecode(encoded), Type: strings.TrimSpace(kind)}
-	if at := strings.LastIndexByte(blob.Type, ';'); at >= 0 && strings.EqualFold(strings.TrimSpace(blob.Type[at+1:]), "base64") {
-		blob.Type = blob.Type[:at]
-		if blob.Data, ok = decodeBase64(string(blob.Data)); !ok {
-			return nil
-		}
-	}
-	if strings.HasPrefix(blob.Type, ";") {
-		blob.Type = "text/plain" + blob.Type
-	} else if !strings.Contains(blob.Type, "/") {
-		blob.Type = "text/plain;charset=US-ASCII"
-	}
-	return blob
 }

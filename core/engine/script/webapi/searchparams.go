@@ -18,7 +18,7 @@ type searchParams struct {
 func (*searchParams) Interface() string { return "URLSearchParams" }
 
 func parseQuery(query string) (list pairs[string]) {
-	decode := func(s string) string { return validUTF8(percentDecode(strings.ReplaceAll(s, "+", " "))) }
+	decode := func(s string) string { return validUTF8(weburl.PercentDecode(strings.ReplaceAll(s, "+", " "))) }
 	for field := range strings.SplitSeq(query, "&") {
 		if name, value, _ := strings.Cut(field, "="); field != "" {
 			list.add(decode(name), decode(value))

@@ -1,8 +1,6 @@
 package webapi
 
 import (
-	"strings"
-
 	"github.com/dop251/goja"
 	whatwg "github.com/nlnwa/whatwg-url/url"
 
@@ -134,20 +132,4 @@ func (a *API) defineURL(c js.Class[*urlObject]) {
 	for _, name := range []string{"toString", "toJSON"} {
 		c.Method(name, func(u *urlObject, _ js.Call) any { return u.url.String() })
 	}
-}
-
-// percentDecode leaves a % that starts no escape as it is, where net/url would fail.
-func percentDecode(s string) []byte {
-	const digits = "0123456789abcdef0123456789ABCDEF"
-	decoded := make([]byte, 0, len(s))
-	for i := 0; i < len(s); i++ {
-		b := s[i]
-		if b == '%' && i+2 < len(s) {
-			if high, low := strings.IndexByte(digits, s[i+1]), strings.IndexByte(digits, s[i+2]); high >= 0 && low >= 0 {
-				b, i = byte(high%16<<4|low%16), i+2
-			}
-		}
-		decoded = append(decoded, b)
-	}
-	return decoded
 }
