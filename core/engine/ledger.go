@@ -42,7 +42,7 @@ type write struct {
 	payload  string // the query and the body
 	done     chan struct{}
 	answer   *Answer
-	// after is how long its run had lasted, if the page sent it by itself between two calls. Otherwise it is 0.
+	// after is how long its run had lasted, if the page sent it by itself. Otherwise it is 0.
 	after time.Duration
 }
 
@@ -74,7 +74,8 @@ func (l *Ledger) Open() *Account {
 }
 
 // Record notes a request that is about to be sent. The caller calls end once, with nil if no whole answer came.
-func (a *Account) Record(method, url string, body []byte) (end func(*Answer)) {
+// unprompted is the page's own time if the engine knows that no action led to the request, and otherwise 0.
+func (a *Account) Record(method, url string, body []byte, unprompted time.Duration) (end func(*Answer)) {
 	if a == nil || !IsWrite(method) {
 		return func(*Answer) {}
 	}
@@ -84,8 +85,8 @@ func (a *Account) Record(method, url string, body []byte) (end func(*Answer)) {
 	if w.by = a; !l.hasRoom(len(w.payload)) {
 		w.payload = ""
 	}
-	if !a.busy {
-		w.after = time.Since(a.opened)
+	if !a.busy || unprompted > 0 {
+		w.after = max(time.Since(a.opened), unprompted) // the script engine's clock skips ahead
 	}
 	if len(l.writes) < maxWrites {
 		l.writes = append(l.writes, w)

@@ -21,7 +21,7 @@ func TestWhatCountsAsARepeat(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var ledger engine.Ledger
-			ledger.Open().Record("POST", url, []byte(body))(&engine.Answer{Status: 200})
+			ledger.Open().Record("POST", url, []byte(body), 0)(&engine.Answer{Status: 200})
 			account := ledger.Open()
 			if got := repeat(t, account, c.method, c.url, c.body); got != c.want || (account.Doubt() != "") != (got == "refused") {
 				t.Errorf("it is %s, want %s; the doubt is %q", got, c.want, account.Doubt())
@@ -33,9 +33,9 @@ func TestWhatCountsAsARepeat(t *testing.T) {
 func TestAWriteIsRepeatedOnceAndOnlyUntilTheCallerActs(t *testing.T) {
 	var ledger engine.Ledger
 	first := ledger.Open()
-	first.Record("POST", "/a", nil)(&engine.Answer{Status: 200})
-	first.Record("POST", "/b", nil)(&engine.Answer{Status: 200})
-	first.Record("POST", "/lost", nil)(nil)
+	first.Record("POST", "/a", nil, 0)(&engine.Answer{Status: 200})
+	first.Record("POST", "/b", nil, 0)(&engine.Answer{Status: 200})
+	first.Record("POST", "/lost", nil, 0)(nil)
 	second := ledger.Open()
 	got := [4]string{repeat(t, second, "POST", "/a", ""), repeat(t, second, "POST", "/a", ""), repeat(t, second, "POST", "/lost", "")}
 	second.CatchUp()
@@ -50,9 +50,9 @@ func TestATimersWriteIsNotSentAgainAfterTheCallerActs(t *testing.T) {
 	first := ledger.Open()
 	first.Rest()
 	time.Sleep(time.Millisecond)
-	first.Record("POST", "/timer", []byte("a"))(&engine.Answer{Status: 200})
+	first.Record("POST", "/timer", []byte("a"), 0)(&engine.Answer{Status: 200})
 	first.CatchUp()
-	first.Record("POST", "/click", nil)(&engine.Answer{Status: 200})
+	first.Record("POST", "/click", nil, 0)(&engine.Answer{Status: 200})
 	second := ledger.Open()
 	second.CatchUp()
 	got := [4]string{

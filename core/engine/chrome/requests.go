@@ -105,7 +105,7 @@ func (p *page) admit(t *target, r paused) {
 	if proxy := t.space.proxy; proxy != nil {
 		proxy.Admit(pass)
 	}
-	p.start.Writes.Record(r.Request.Method, r.Request.URL, bodyOf(r))(nil)
+	p.start.Writes.Record(r.Request.Method, r.Request.URL, bodyOf(r), 0)(nil)
 	header, client := headerOf(r), p.start.Client
 	header.Set("User-Agent", client.UserAgent) // a site may tie a login to it
 	if client.SiteHeaders != nil {

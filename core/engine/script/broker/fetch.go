@@ -83,7 +83,7 @@ func (b *Broker) send(ctx context.Context, request host.Request) (*web.Stream, e
 func (b *Broker) stream(ctx context.Context, id int, request host.Request) error {
 	var answer *engine.Answer
 	if !b.skips(request.URL) {
-		end := b.start.Writes.Record(request.Method, request.URL, request.Body)
+		end := b.start.Writes.Record(request.Method, request.URL, request.Body, request.Unprompted)
 		defer func() { end(answer) }()
 	}
 	response, err := b.send(ctx, request)

@@ -39,6 +39,8 @@ type Request struct {
 	Destination string
 	// Background says that settling need not wait for it, and that it may outlast the page, as for a beacon.
 	Background bool
+	// Unprompted is the page's time, if the request descends from the load and from no action. Otherwise it is 0.
+	Unprompted time.Duration
 }
 
 // Response is the head of a response, as far as the page may see it.

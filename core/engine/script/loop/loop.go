@@ -41,18 +41,27 @@ type Loop struct {
 	enqueue    goja.Value // a script function that makes its argument a microtask
 	microtasks []func()   // queued while no script was running
 
-	mu    sync.Mutex
-	age   time.Duration // of the running task
-	tasks []task
-	work  map[*Work]bool
+	mu      sync.Mutex
+	descent // of the running task
+	tasks   []task
+	work    map[*Work]bool
 	// wake has a value when the above have changed.
 	wake, roused chan struct{}
 }
 
 type task struct {
 	run func()
-	age time.Duration
+	descent
 }
+
+// descent is what a task passes on to those that it sets off.
+type descent struct {
+	age time.Duration
+	// prompted says that its cause is something the caller did, and not the load.
+	prompted bool
+}
+
+func (d descent) older(by time.Duration) descent { return descent{d.age + by, d.prompted} }
 
 // New returns the loop of a realm, whose Date follows the loop's clock from now on.
 func New(realm *js.Realm) *Loop {
@@ -72,7 +81,7 @@ func (l *Loop) Elapsed() time.Duration { return time.Since(l.started) + l.skippe
 
 // Post queues a task. What a task throws is reported to the realm.
 func (l *Loop) Post(run func()) {
-	l.change(func() { l.tasks = append(l.tasks, task{run, l.age + postAge}) })
+	l.change(func() { l.tasks = append(l.tasks, task{run, l.older(postAge)}) })
 }
 
 func (l *Loop) change(edit func()) {
@@ -89,9 +98,15 @@ func signal(c chan<- struct{}) {
 	}
 }
 
+// Load runs a task at once, as the cause of all that the page does by itself.
+func (l *Loop) Load(run func()) { l.run(task{run: run}) }
+
+// Prompted reports whether the running task descends from a call of Do.
+func (l *Loop) Prompted() bool { return l.prompted }
+
 // Do runs a task at once, as a new cause. No other task may be running.
 func (l *Loop) Do(run func()) {
-	l.run(task{run: run})
+	l.run(task{run, descent{prompted: true}})
 	// A quick loop that was running already may be what shows the result, so it is waited for once more.
 	for _, t := range l.short {
 		if t.due-l.Elapsed() <= quickLoop {
@@ -101,8 +116,8 @@ func (l *Loop) Do(run func()) {
 }
 
 func (l *Loop) run(t task) {
-	l.setAge(t.age)
-	defer l.setAge(0)
+	l.setDescent(t.descent)
+	defer l.setDescent(descent{})
 	older := l.timersSet
 	l.watchdog.start(l.realm.VM)
 	l.try(t.run)
@@ -114,10 +129,10 @@ func (l *Loop) run(t task) {
 	l.try(l.realm.Release)
 }
 
-func (l *Loop) setAge(age time.Duration) {
+func (l *Loop) setDescent(d descent) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.age = age
+	l.descent = d
 }
 
 // Microtask queues fn with the promise jobs. It never runs fn before it returns.

@@ -28,7 +28,7 @@ func (l *Loop) After(delay time.Duration, run func()) (cancel func()) {
 
 func (l *Loop) schedule(queue *timerQueue, due, cost time.Duration, run func()) (cancel func()) {
 	l.timersSet++
-	t := &timer{task: task{run, l.age + cost}, due: due, order: l.timersSet}
+	t := &timer{task: task{run, l.older(cost)}, due: due, order: l.timersSet}
 	heap.Push(queue, t)
 	return func() {
 		if t.index >= 0 {

@@ -4,8 +4,8 @@ import "time"
 
 // Work is something in flight outside the loop, such as a request. Its methods are safe for concurrent use.
 type Work struct {
-	loop  *Loop
-	age   time.Duration
+	loop *Loop
+	descent
 	until time.Time // when settling stops waiting for it
 }
 
@@ -13,7 +13,7 @@ type Work struct {
 // as long as patience. Its results are older than the running task by cost.
 func (l *Loop) Begin(cost, patience time.Duration) *Work {
 	w := &Work{loop: l}
-	l.change(func() { w.age = l.age })
+	l.change(func() { w.descent = l.descent })
 	w.Extend(cost, patience)
 	return w
 }
@@ -28,7 +28,7 @@ func (w *Work) Extend(cost, patience time.Duration) {
 
 // Post queues a task that handles a result of the work.
 func (w *Work) Post(run func()) {
-	w.loop.change(func() { w.loop.tasks = append(w.loop.tasks, task{run, w.age}) })
+	w.loop.change(func() { w.loop.tasks = append(w.loop.tasks, task{run, w.descent}) })
 }
 
 // End says that nothing more is expected of the work.

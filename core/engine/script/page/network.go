@@ -57,6 +57,14 @@ func (n *network) begin(x *exchange, message wire.Up) (id int) {
 	return message.ID
 }
 
+// asking returns the message for a request of the running task.
+func (n *network) asking(request host.Request) wire.Up {
+	if !n.loop.Prompted() {
+		request.Unprompted = n.loop.Elapsed()
+	}
+	return wire.Up{Fetch: &request}
+}
+
 // find returns a copy of an exchange that is open.
 func (n *network) find(id int) (x exchange, ok bool) {
 	n.mu.Lock()
@@ -122,7 +130,7 @@ func (n *network) Fetch(request host.Request, to host.Receiver) (cancel func()) 
 		last = time.Now()
 		n.deliver(id, event, to)
 	}
-	id := n.begin(x, wire.Up{Fetch: &request})
+	id := n.begin(x, n.asking(request))
 	return func() {
 		if n.end(id) {
 			n.send(wire.Up{ID: id, Cancel: true})
@@ -137,7 +145,7 @@ func (n *network) FetchNow(request host.Request) (head host.Response, body []byt
 		close(done)
 	})
 	n.loop.Pause(func() {
-		n.begin(&exchange{handle: func(id int, event wire.NetworkEvent) { n.deliver(id, event, to) }}, wire.Up{Fetch: &request})
+		n.begin(&exchange{handle: func(id int, event wire.NetworkEvent) { n.deliver(id, event, to) }}, n.asking(request))
 		<-done
 	})
 	return head, body, err

@@ -73,7 +73,7 @@ func (p *page) perform(c *call) {
 	switch c.Verb {
 	case wire.Sync, wire.Settle, wire.Answer:
 	case wire.Load:
-		p.loop.Do(func() { p.load(c.Page) })
+		p.loop.Load(func() { p.load(c.Page) })
 	case wire.Evaluate:
 		p.evaluate(c)
 	case wire.Traverse:
