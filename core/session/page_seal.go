@@ -2,6 +2,7 @@ package session
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"gander/core/protocol"
@@ -39,6 +40,7 @@ func (s *Session) secretInReach(p *Page) (where, remedy string) {
 	if !vault.HasEntrusted() {
 		return "", ""
 	}
+	const logOut = "have the site remove it, as logging out may"
 	site := cookie.Site(weburl.Host(p.URL()))
 	isOfSite := func(address string) bool { return cookie.Site(weburl.Host(address)) == site }
 	inAddress := func(e *entry) bool {
@@ -47,20 +49,28 @@ func (s *Session) secretInReach(p *Page) (where, remedy string) {
 	for _, t := range s.tabs.open { // Windows can reach one another.
 		switch {
 		case t.page != nil && t.page.egress.HoldsSecret():
-			return "was typed into an open page", "load that page again"
+			return "was typed into an open page", s.howToClear(t, "load that page again")
 		case t.page != nil && isOfSite(t.page.URL()) && vault.FindsEntrusted(t.page.Response().Body, true):
-			return "the site sent back in an open page", "load another page"
+			return "the site sent back in an open page", s.howToClear(t, "load another page")
 		case slices.ContainsFunc(t.entries, inAddress):
-			return "is in an address of this site's history", "go on in a new session"
+			return "is in an address of this site's history", s.howToClear(t, "go on in a new session")
 		case holdsEntrusted(s.state, t.sessionStorage, p.URL()):
-			return "is in this site's storage", "remove it"
+			return "is in this site's storage", s.howToClear(t, logOut)
 		}
 	}
 	inCookie := func(c cookie.Cookie) bool { return !c.HTTPOnly && vault.FindsEntrusted(c.Value, false) }
 	if holdsEntrusted(s.state, s.state.Storage, p.URL()) || slices.ContainsFunc(s.state.Jar.List(site), inCookie) {
-		return "is in this site's cookies or storage", "remove it"
+		return "is in this site's cookies or storage", logOut
 	}
 	return "", ""
+}
+
+// howToClear returns the remedy for what is in t. No call in the current tab would change another.
+func (s *Session) howToClear(t *tab, ifCurrent string) string {
+	if t == s.tab {
+		return ifCurrent
+	}
+	return fmt.Sprintf("close tab %d with close_tab", t.id)
 }
 
 func holdsEntrusted(state *store.State, storage *store.Storage, origin string) bool {
@@ -73,9 +83,11 @@ func holdsEntrusted(state *store.State, storage *store.Storage, origin string) b
 
 // admitSecret refuses a known secret's handle while a model's code may be lying in wait for it.
 func (s *Session) admitSecret(handle string) error {
-	if !slices.ContainsFunc(s.tabs.open, func(t *tab) bool { return t.page != nil && t.page.egress.HasModelCode() }) {
+	at := slices.IndexFunc(s.tabs.open, func(t *tab) bool { return t.page != nil && t.page.egress.HasModelCode() })
+	if at < 0 {
 		return nil
 	}
 	return protocol.Errorf(protocol.CodeSecretRefused,
-		"%s was not used, because code that was evaluated in an open page could read it; load that page again first", handle)
+		"%s was not used, because code that was evaluated in an open page could read it; first %s",
+		handle, s.howToClear(s.tabs.open[at], "load that page again"))
 }
