@@ -31,6 +31,8 @@ func (p *Page) obstacle(ctx context.Context, planned *plan) string {
 	}
 	switch cover := p.Cover(ctx, n); {
 	case cover == nil:
+	case cover != n && dom.IsLink(cover):
+		return "is covered by " + p.Describe(cover) + ", which would take the click; click that if it is meant"
 	case cover != n:
 		return "is covered by " + p.Describe(cover) + "; close that first"
 	case !planned.clicks:

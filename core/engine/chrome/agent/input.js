@@ -16,9 +16,21 @@ function elementAt(x, y) {
   return hit;
 }
 
+/**
+ * Whether two elements are parts of one control, or of links to one address, as a card's headline and the link stretched over the card are.
+ * @param {Element} hit @param {Element} element
+ */
+function isOneControl(hit, element) {
+  const [over, under] = [hit, element].map((part) => part.closest("a, button, label"));
+  if (!over || isWithin(element, hit)) return false;
+  const href = over.getAttribute("href") ?? "";
+  return over === under || (!/^(#?$|javascript:)/.test(href) && href === under?.getAttribute("href"));
+}
+
 /** Whether a press on hit is a press on element. @param {Element} hit @param {Element} element */
 function reaches(hit, element) {
   if (isWithin(hit, element) || Array.from(element.labels ?? []).some((label) => isWithin(hit, label))) return true;
+  if (isOneControl(hit, element)) return true;
   // Slotted text is hit as its host, and an element that takes no presses leaves them to its parent.
   return (isWithin(element, hit) && Boolean(shadowOf(hit))) || passesThrough(hit, element);
 }

@@ -40,7 +40,11 @@ func Install(r *js.Realm, l *loop.Loop, h host.Host) *DOM {
 	world := tree.NewWorld(r, h.URL, l.Microtask)
 	x := elements.Install(layout.Install(style.Install(world), l), l, h)
 	d := &DOM{User: user.Install(x), x: x, loads: map[*tree.Document]*load{}, changes: newChanges()}
-	x.Changed, x.Listening = d.noteChange, d.queue
+	x.Changed = d.noteChange
+	x.Listening = func(n *tree.Node, eventType string) {
+		d.queue(n)
+		x.NoteListener(n, eventType)
+	}
 	x.Fetch, x.Request, x.Navigate = d.fetchSheet, d.request, d.navigate
 	d.declareWindow()
 	d.declareLoading()

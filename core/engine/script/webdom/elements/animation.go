@@ -10,6 +10,7 @@ import (
 	"gander/core/engine/script/event"
 	"gander/core/engine/script/js"
 	"gander/core/engine/script/webdom/layout"
+	"gander/core/engine/script/webdom/style"
 	"gander/core/engine/script/webdom/tree"
 )
 
@@ -43,6 +44,13 @@ func (x *Elements) noteRestyle(n *tree.Node) {
 		})
 	}
 	x.restyled[n], x.restyleQueue = true, append(x.restyleQueue, n)
+}
+
+// NoteListener lets a script hear the end of an animation that began before anything listened, as a loader's does.
+func (x *Elements) NoteListener(n *tree.Node, eventType string) {
+	if eventType == "animationend" && x.Of(n).Get("animation-name") != "none" {
+		x.noteRestyle(n)
+	}
 }
 
 // timing returns how long the ith animation or transition of n waits and runs, in seconds.
@@ -152,6 +160,9 @@ func (x *Elements) animate(n *tree.Node, call js.Call) any {
 	a := &animation{x: x, duration: number(js.Member(options, "duration"), number(options, 0))}
 	a.duration = number(x.Value(a.duration*number(js.Member(options, "iterations"), 1)), 0) + number(js.Member(options, "delay"), 0)
 	a.become("running")
+	if layout.Lasts(js.Member(options, "fill").String()) {
+		style.LookOf(n).HeldByAnimation = true
+	}
 	*tree.Own[[]*animation](n, "animations") = append(runningOn(n), a)
 	return a
 }

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +42,7 @@ func (l *Layout) Veil(n *tree.Node) *tree.Node {
 	for depth, tries := 0, 0; depth < veilDepth; depth++ {
 		var next []candidate
 		for _, c := range level[:min(len(level), maxVeilTries-tries)] {
-			if tries++; !l.ShownInParent(c.Node) {
+			if tries++; !l.ShownInParent(c.Node) || l.mayBeGone(c.Node) {
 				continue
 			}
 			if l.spans(c.Node, n) && l.takesPresses(c.Node) && l.paintsOver(c.Node, n, c.later) {
@@ -68,17 +69,24 @@ func childElements(n *tree.Node) (children []*tree.Node) {
 	return children
 }
 
-// takesPresses is false for what an animation may have taken away, as none is played to its end here.
+// mayBeGone reports whether n, with all that is in it, is inert or may have been taken away by an animation, as none is played here.
+func (l *Layout) mayBeGone(n *tree.Node) bool {
+	return n.Has("inert") || style.LookOf(n).HeldByAnimation || Lasts(l.Of(n).Declared("animation")+l.Of(n).Declared("animation-fill-mode"))
+}
+
+// Lasts reports whether an animation with this fill mode keeps its effect once it has ended.
+func Lasts(fill string) bool {
+	return strings.Contains(fill, "forwards") || strings.Contains(fill, "both")
+}
+
 func (l *Layout) takesPresses(n *tree.Node) bool {
-	c := l.Of(n)
-	fill := c.Declared("animation") + c.Declared("animation-fill-mode")
-	return c.Get("visibility") == "visible" && c.Get("pointer-events") != "none" && !n.Has("inert") &&
-		!strings.Contains(fill, "forwards") && !strings.Contains(fill, "both")
+	return l.Of(n).Get("visibility") == "visible" && l.Of(n).Get("pointer-events") != "none"
 }
 
 // spans reports whether veil's box holds n's, wherever n is scrolled to.
 func (l *Layout) spans(veil, n *tree.Node) bool {
-	if !l.shape(veil).positioned || !l.fills(veil, "left", "right", "width", css.ViewportWidth) || !l.fills(veil, "top", "bottom", "height", css.ViewportHeight) {
+	if !l.shape(veil).positioned || l.isPlacedOtherwise(veil) ||
+		!l.fills(veil, "left", "right", "width", css.ViewportWidth) || !l.fills(veil, "top", "bottom", "height", css.ViewportHeight) {
 		return false
 	}
 	holder := l.container(veil)
@@ -86,6 +94,9 @@ func (l *Layout) spans(veil, n *tree.Node) bool {
 		// A wrapper that fills the window passes that on. Any other box must hold n in its flow.
 		if holder == nil || !l.holdsInFlow(holder, n) {
 			return holder != nil && !holder.Encloses(n) && !l.isReshaped(veil) && l.spans(holder, n)
+		}
+		if l.mayEndAbove(veil, holder, n) {
+			return false
 		}
 	}
 	for a := veil; a != holder; a = a.FlatParent() {
@@ -101,12 +112,34 @@ func (l *Layout) holdsInFlow(holder, n *tree.Node) bool {
 	if overflow := l.Of(holder).Get("overflow-y"); overflow == "auto" || overflow == "scroll" || holder.Tag() == atom.Body || holder.Tag() == atom.Html {
 		return false // what is scrolled to has left the veil behind
 	}
-	for ; n != nil && !l.shape(n).positioned; n = n.FlatParent() {
+	for ; n != nil && !l.shape(n).positioned && l.Of(n).Get("float") == "none"; n = n.FlatParent() {
 		if n.FlatParent() == holder {
 			return true
 		}
 	}
 	return false
+}
+
+// mayEndAbove reports whether a height is given to a veil or its holder, and n seems to lie below that.
+func (l *Layout) mayEndAbove(veil, holder, n *tree.Node) bool {
+	if !strings.HasSuffix(l.Of(veil).Get("height"), "px") {
+		if veil = holder; !l.declaresAny(holder, "height", "max-height") {
+			return false
+		}
+	}
+	box, target := l.Rect(veil), l.Rect(n)
+	return target.Y+target.Height/2 > box.Y+box.Height
+}
+
+// isPlacedOtherwise reports whether n's box depends on styles that fills does not read.
+func (l *Layout) isPlacedOtherwise(n *tree.Node) bool {
+	c := l.Of(n)
+	isOffset := func(name string) bool { return c.Declared(name) != "" && c.Pixels(name, 1) != 0 }
+	return c.Get("display") == "contents" || c.Get("display") == "table" && !l.declaresAny(n, "height") ||
+		l.declaresAny(n, "inline-size", "block-size", "max-inline-size", "max-block-size", "align-self", "justify-self", "place-self", "grid-area", "grid-row", "grid-column") ||
+		slices.ContainsFunc([]string{"inset-inline", "inset-block", "margin-inline", "margin-block"}, func(name string) bool {
+			return isOffset(name) || isOffset(name+"-start") || isOffset(name+"-end")
+		})
 }
 
 // fills reports whether n's styles stretch it from one side of its container to the other.
@@ -131,22 +164,32 @@ func (l *Layout) declaresAny(n *tree.Node, properties ...string) bool {
 
 // isReshaped reports whether n may be drawn in another place or shape than its offsets say, with all that is fixed in it.
 func (l *Layout) isReshaped(n *tree.Node) bool {
-	return l.declaresAny(n, "transform", "translate", "scale", "rotate", "perspective", "clip", "clip-path", "contain", "filter", "will-change")
+	return l.declaresAny(n, "transform", "translate", "scale", "rotate", "perspective", "clip", "clip-path", "contain",
+		"filter", "backdrop-filter", "will-change", "-webkit-transform", "-webkit-clip-path", "-webkit-filter") ||
+		l.Of(n).Get("content-visibility") != "visible"
+}
+
+// zIndex is "auto" where the property has no effect: on what is neither positioned nor an item of a flex box or a grid.
+func (l *Layout) zIndex(n *tree.Node) string {
+	if around := l.Of(n.FlatParent()).Get("display"); l.shape(n).position == "static" && !strings.HasSuffix(around, "flex") && !strings.HasSuffix(around, "grid") {
+		return "auto"
+	}
+	return l.Of(n).Get("z-index")
 }
 
 // isStackingContext reports whether n is painted as a whole, at its z-index.
 func (l *Layout) isStackingContext(n *tree.Node) bool {
 	c := l.Of(n)
-	return c.Get("z-index") != "auto" || c.Get("position") == "fixed" || c.Get("position") == "sticky" || c.Get("opacity") != "1" ||
-		l.isReshaped(n) || l.declaresAny(n, "isolation", "backdrop-filter")
+	return l.zIndex(n) != "auto" || c.Get("position") == "fixed" || c.Get("position") == "sticky" || c.Get("opacity") != "1" ||
+		l.isReshaped(n) || l.declaresAny(n, "isolation")
 }
 
 // layer returns the z-index at which n is painted in the stacking context that it shares with other. ok is false if that cannot be read.
 func (l *Layout) layer(n, other *tree.Node) (z int, ok bool) {
 	for ok = true; n != nil && !n.Encloses(other); n = n.FlatParent() {
 		if l.isStackingContext(n) {
-			index, err := strconv.Atoi(strings.Replace(l.Of(n).Get("z-index"), "auto", "0", 1))
-			z, ok = index, err == nil
+			index, err := strconv.Atoi(strings.Replace(l.zIndex(n), "auto", "0", 1))
+			z, ok = min(index, math.MaxInt32), err == nil
 		}
 	}
 	return z, ok

@@ -74,6 +74,8 @@ type Look struct {
 	inline     css.Declarations
 	// InTopLayer is set on an open modal dialog and a popover that is showing.
 	InTopLayer bool
+	// HeldByAnimation is set once a script has started an animation whose effect outlasts it.
+	HeldByAnimation bool
 	// Box belongs to the layout.
 	Box any
 }

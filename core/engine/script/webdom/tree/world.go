@@ -44,7 +44,7 @@ type Hooks struct {
 	// Changed sees what a copy of the tree would have to follow.
 	Changed func(*Node)
 	// Listening sees a node gain or lose a listener.
-	Listening func(*Node)
+	Listening func(n *Node, eventType string)
 
 	// InterfaceOf names an element's interface.
 	InterfaceOf func(*Node) string
@@ -65,7 +65,7 @@ func (n *Node) Touch() {
 // ListenersChanged implements [event.Watcher].
 func (n *Node) ListenersChanged(eventType string) {
 	n.World().heard[eventType] = true
-	n.World().Listening(n)
+	n.World().Listening(n, eventType)
 }
 
 // HeardOf reports whether any node has ever had a listener for a type of event.

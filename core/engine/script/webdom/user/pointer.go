@@ -227,11 +227,18 @@ func (u User) Cover(n *tree.Node) *tree.Node {
 	return u.x.Blocker(n)
 }
 
-// passesOn reports whether a press on cover is one on n: they are parts of one control, or n is the real control under a drawn one.
+// passesOn reports whether a press on cover is one on n: they are parts of one control or links to one place,
+// or n is the real control under a drawn one.
 func (u User) passesOn(cover, n *tree.Node) bool {
 	whole := cmp.Or(cover.Closest(atom.Label), cover.Closest(atom.Button), cover.Closest(atom.A))
-	return whole != nil && (whole.Encloses(n) || whole.Has("for") && whole.Attr("for") == n.Attr("id")) ||
+	return whole != nil && (whole.Encloses(n) || whole.Has("for") && whole.Attr("for") == n.Attr("id") || leadAlike(whole, n.Closest(atom.A))) ||
 		u.x.Of(n).Get("opacity") == "0" && n.FlatParent().Encloses(cover)
+}
+
+// leadAlike reports whether a and b are links to one address, as a card's headline and the link stretched over the card are.
+func leadAlike(a, b *tree.Node) bool {
+	href := a.Attr("href")
+	return b != nil && href != "" && href != "#" && !strings.HasPrefix(href, "javascript:") && href == b.Attr("href")
 }
 
 // Rejected lists the controls that kept the last action from sending a form.
