@@ -60,3 +60,17 @@ func TestALongLivedPageLetsGoOfWhatItRemoved(t *testing.T) {
 		t.Error("a list that came back is not the one that left")
 	}
 }
+
+func TestARemovedFormLeavesNoPropertyOnItsDocument(t *testing.T) {
+	got := open(t, "http://localhost/bench.html").evaluate(`(() => {
+		document.body.innerHTML = "<form name=order></form><img name=title>";
+		const form = document.order, seen = [form.tagName];
+		document.body.replaceChildren();
+		seen.push("order" in document, typeof document.title);
+		document.body.append(form);
+		return [...seen, document.order === form, window.order === form].join();
+	})()`)
+	if want := "FORM,false,string,true,true"; got != want {
+		t.Errorf("got %s, not %s", got, want)
+	}
+}

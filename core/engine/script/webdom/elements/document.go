@@ -61,19 +61,26 @@ func setTitle(document *tree.Node, v goja.Value) {
 // exposeByName makes a form, an image or a frame a property of its document and window.
 func (x *Elements) exposeByName(n *tree.Node) {
 	name, doc := n.Attr("name"), n.Doc
-	earlier := doc.Named[name]
-	if name == "" || doc.Window == nil || earlier != nil && earlier.Connected() {
+	if name == "" || doc.Window == nil || doc.Named[name] != nil {
 		return
 	}
-	doc.Named[name] = n
-	if earlier != nil || x.Wrap(doc.Node).Get(name) != nil {
-		return
+	document := x.Wrap(doc.Node)
+	isFree := document.Get(name) == nil
+	if doc.Named[name] = n; isFree {
+		get := x.Function(name, func(js.Call) any { return n.Exposed() })
+		_ = document.DefineAccessorProperty(name, get, nil, goja.FLAG_TRUE, goja.FLAG_FALSE)
 	}
-	get := x.Function(name, func(js.Call) any {
-		if doc.Named[name] == nil || !doc.Named[name].Connected() {
-			return goja.Undefined()
+	*tree.Own[func()](n, "withdraw") = func() {
+		if delete(doc.Named, name); isFree {
+			_ = document.Delete(name)
 		}
-		return doc.Named[name].Exposed()
-	})
-	_ = x.Wrap(doc.Node).DefineAccessorProperty(name, get, nil, goja.FLAG_TRUE, goja.FLAG_FALSE)
+	}
+}
+
+// withdrawName undoes exposeByName, so that a page that keeps making up names does not grow.
+func withdrawName(n *tree.Node) {
+	if withdraw, ok := tree.Kept[*func()](n, "withdraw"); ok && *withdraw != nil {
+		(*withdraw)()
+		*withdraw = nil
+	}
 }

@@ -116,9 +116,7 @@ func (x *Elements) disconnected(n *tree.Node) {
 	if n == x.focused {
 		x.focused = nil
 	}
-	if len(n.Doc.Named) > 0 && n.Doc.Named[n.Attr("name")] == n {
-		delete(n.Doc.Named, n.Attr("name"))
-	}
+	withdrawName(n)
 	if n == n.Doc.Base {
 		n.Doc.Base = nil
 	}
