@@ -62,11 +62,13 @@ func (d *Document) writeText(line *lineWriter, n *html.Node) {
 	apart := StandsApart(n)
 	line.gap = line.gap || apart
 	for c := n.FirstChild; c != nil && !line.cut; c = c.NextSibling {
-		if c.Type != html.TextNode {
+		switch {
+		case c.Type != html.TextNode:
 			d.writeText(line, c)
-		} else if visibility != Invisible && line.multiline && d.KeepsLines(n) {
+		case visibility == Invisible:
+		case line.multiline && d.KeepsLines(n):
 			line.writeLines(c.Data)
-		} else if visibility != Invisible {
+		default:
 			line.write(c.Data)
 		}
 	}

@@ -44,10 +44,13 @@ func binaryStretch(body string) (start, end int) {
 
 // withoutBinary returns an HTML response less the binary data in it. Control characters in valid text stay, as a script may need them.
 func withoutBinary(resp *web.Response) *web.Response {
+	if isText(resp.Body) { // nearly every page, and far quicker to tell
+		return resp
+	}
 	var kept strings.Builder
 	rest := resp.Body
 	for start, end := binaryStretch(rest); start < end; start, end = binaryStretch(rest) {
-		if stretch := rest[start:end]; utf8.ValidString(stretch) && !strings.Contains(stretch, "\x00") {
+		if isText(rest[start:end]) {
 			kept.WriteString(rest[:end])
 		} else {
 			kept.WriteString(rest[:start])
@@ -61,3 +64,5 @@ func withoutBinary(resp *web.Response) *web.Response {
 	cleaned.Body = kept.String() + rest
 	return &cleaned
 }
+
+func isText(s string) bool { return utf8.ValidString(s) && !strings.Contains(s, "\x00") }
