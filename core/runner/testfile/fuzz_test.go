@@ -81,12 +81,14 @@ func checkNoStepIsLost(t *testing.T, source string, test *Test) {
 		}
 		for _, segment := range n.Lines().Sliced(0, n.Lines().Len()) {
 			line := strings.ToLower(source[segment.Start:segment.Stop])
-			if before := source[strings.LastIndexByte(source[:segment.Start], '\n')+1 : segment.Start]; before == "" {
+			if strings.Contains(line, "@import") {
+				break
+			} else if before := source[strings.LastIndexByte(source[:segment.Start], '\n')+1 : segment.Start]; before == "" {
 				break // A line that is not indented is prose.
 			}
 			for word := range strings.FieldsFuncSeq(line, func(r rune) bool { return !unicode.IsLetter(r) }) {
 				isRun := slices.ContainsFunc(test.Lines, func(l Line) bool { return strings.Contains(strings.ToLower(l.Text), word) })
-				if !isRun && word != "x" && !strings.Contains(line, "@import") {
+				if !isRun && word != "x" {
 					t.Fatalf("%q lost %q: %v", source, word, test.Lines)
 				}
 			}

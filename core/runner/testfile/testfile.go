@@ -105,7 +105,7 @@ func (l *loader) load(path string, importers []os.FileInfo) (*Test, error) {
 	for i, raw := range lines {
 		text := strings.TrimSpace(raw)
 		item, isItem := listItem(text)
-		isIndented := text != "" && strings.ContainsAny(raw[:1], " \t") && text[0] != '#'
+		isIndented := text != "" && strings.ContainsAny(raw[:1], " \t") && !isHeading(text)
 		if !isItem && isIndented && i > 0 && isBareMarker(lines[i-1]) {
 			item, isItem = text, true
 		}
@@ -199,7 +199,7 @@ func blankOutAsides(lines []string) {
 		if closing == "" && strings.HasPrefix(text, "<!--") {
 			start, closing = i, "-->"
 		}
-		fence := text[:len(text)-len(strings.TrimLeft(text, "`~"))]
+		fence := text[:len(text)-min(len(strings.TrimLeft(text, "`")), len(strings.TrimLeft(text, "~")))]
 		switch {
 		case closing == "" && len(fence) >= 3 && !strings.Contains(text[len(fence):], "`"):
 			start, closing = i, fence
@@ -228,6 +228,12 @@ func listItem(text string) (string, bool) {
 		item = strings.TrimPrefix(item, box)
 	}
 	return item, strings.Trim(item, "-* ") != "" // "* * *" is a rule
+}
+
+// isHeading tells "## Checkout" from a selector such as "#buy".
+func isHeading(text string) bool {
+	rest := strings.TrimLeft(text, "#")
+	return rest != text && len(text)-len(rest) <= 6 && (rest == "" || rest[0] == ' ' || rest[0] == '\t')
 }
 
 // isBareMarker reports whether a line opens an item whose text is on the next.
