@@ -138,7 +138,9 @@ func (p *page) onNetworkEvent(t *target, event cdp.Event) {
 	cdp.On(event, network.RequestWillBeSent, func(e *network.EventRequestWillBeSent) {
 		if changesContent(e.Type) && (e.Type != network.ResourceTypeDocument || e.FrameID != t.id) {
 			p.traffic.begin(e.RequestID, e.Type, e.Request.Method, e.Request.URL)
-			p.start.Journal.Loading.Asked(e.RequestID, e.Request.URL)
+			if e.Type != network.ResourceTypeOther { // such as the icon, which Chrome asks for as the load ends
+				p.start.Journal.Loading.Asked(e.RequestID, e.Request.URL)
+			}
 		}
 	})
 	cdp.On(event, network.ResponseReceived, func(e *network.EventResponseReceived) {
