@@ -201,7 +201,7 @@ func blankOutAsides(lines []string) {
 		}
 		fence := text[:len(text)-min(len(strings.TrimLeft(text, "`")), len(strings.TrimLeft(text, "~")))]
 		switch {
-		case closing == "" && len(fence) >= 3 && !strings.Contains(text[len(fence):], "`"):
+		case closing == "" && len(fence) >= 3 && (fence[0] == '~' || !strings.Contains(text[len(fence):], "`")):
 			start, closing = i, fence
 		case closing == "-->" && strings.Contains(text, closing), closing != "" && fence == text && strings.HasPrefix(fence, closing):
 			clear(lines[start : i+1])
