@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -66,10 +67,13 @@ func FuzzLoad(f *testing.F) {
 	})
 }
 
+// Unlike CommonMark, gander knows a heading, a comment or a fence however far it is indented.
+var deepAside = regexp.MustCompile("(?m)^( {4}| *\t)[ \t]*(#+[ \t]|<!--|```|~~~)")
+
 // checkNoStepIsLost checks that what a markdown viewer shows as a list item is run, or the test could pass without it.
 func checkNoStepIsLost(t *testing.T, source string, test *Test) {
 	// Viewers hide front matter, which CommonMark does not know, and gander drops the characters of no width.
-	if strings.HasPrefix(strings.TrimSpace(source), "---") || strings.ContainsAny(source, "\ufeff\u200b\u00a0") {
+	if strings.HasPrefix(strings.TrimSpace(source), "---") || deepAside.MatchString(source) || strings.ContainsAny(source, "\ufeff\u200b\u00a0") {
 		return
 	}
 	_ = ast.Walk(goldmark.DefaultParser().Parse(text.NewReader([]byte(source))), func(n ast.Node, _ bool) (ast.WalkStatus, error) {

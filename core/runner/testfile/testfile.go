@@ -239,7 +239,9 @@ func isHeading(text string) bool {
 // isBareMarker reports whether a line opens an item whose text is on the next.
 func isBareMarker(line string) bool {
 	item, _ := listItem(strings.TrimSpace(line) + " x")
-	return item == "x"
+	signs := strings.Join(strings.Fields(line), "")
+	isRule := len(signs) >= 3 && strings.Trim(signs, signs[:1]) == ""
+	return strings.TrimLeft(item, "-* \t") == "x" && !isRule
 }
 
 func importPath(text string) (string, bool) {

@@ -22,6 +22,7 @@ func TestLoad(t *testing.T) {
 		{"- a\n-\n  b\n  and c\n2.\n   d", "my: a|b and c|d"},
 		{"- Click\n  #buy\n  ## Next\n~`~\n- b\n~`~", "my: Click #buy|b"},
 		{"~~~ `md`\n- x\n~~~\n- a\n~~~\n~~~", "my: a"},
+		{"1. *\n     a\n\n* * *\n  prose", "my: a"},
 		{"- a\n```\n- b", "my: a|b"},
 		{"@import part.md\n- a\n- @import 'part.md'", "my: p|a|p"},
 		{"@import my_test.md", "imports itself"},
