@@ -68,7 +68,7 @@ func FuzzLoad(f *testing.F) {
 }
 
 // Unlike CommonMark, gander knows a heading, a comment or a fence however far it is indented.
-var deepAside = regexp.MustCompile("(?m)^( {4}| *\t)[ \t]*(#+[ \t]|<!--|```|~~~)")
+var deepAside = regexp.MustCompile("(?m)^( {4}| *\t)[ \t]*(#+([ \t]|$)|<!--|```|~~~)")
 
 // checkNoStepIsLost checks that what a markdown viewer shows as a list item is run, or the test could pass without it.
 func checkNoStepIsLost(t *testing.T, source string, test *Test) {
