@@ -136,8 +136,8 @@ func (t *trial) must(tb testing.TB, calls []string) (total time.Duration) {
 var (
 	placeholder = regexp.MustCompile(`\{\{\w+\}\}`)
 	firstRef    = regexp.MustCompile(`"ref": ?"(e:\d+)"`)
-	// softFailure begins a result that is a failure all the same.
-	softFailure = regexp.MustCompile(`^\{"ok":false|^\{"is_error":true|"is_error":true\}$|"exit_code":[1-9]`)
+	// softFailure marks a result that is a failure all the same.
+	softFailure = regexp.MustCompile(`^null$|^\{"ok":false|^\{"is_error":true|"is_error":true\}$|"exit_code":[1-9]`)
 )
 
 func (t *trial) call(call string) (time.Duration, error) {

@@ -54,11 +54,12 @@ var (
 
 // app builds its list from JSON, and logs each item.
 var app = input{"app", 500, func(int) string {
-	return frame(`<button id=add>Add</button><button id=ask onclick="confirm('Sure?')">Ask</button><ul id=list></ul><script>
+	return frame(`<button id=add>Add</button><button id=ask onclick="confirm('Sure?')">Ask</button><ul id=list></ul><script>{
+const list = document.getElementById("list")
 const add = item => { list.appendChild(document.createElement("li")).textContent = item.name; console.log(item.name) }
 fetch("/items.json").then(reply => reply.json()).then(items => items.forEach(add))
 document.getElementById("add").onclick = () => add({name: "New"})
-</script>`)
+}</script>`)
 }}
 
 func plainPage(int) string { return otherPage }

@@ -130,9 +130,9 @@ func appJobs() []job {
 	const run = `navigate {"url":"{{site}}/","exec_scripts":true}`
 	running := []string{run}
 	return slices.Concat(
-		after(nil, run),
+		[]job{{name: "navigate", timed: []string{run, `text {"selector":"#list li:last-child"}`}}},
 		given(running, `click {"selector":"#add"}`, `hover {"selector":"#add"}`, `scroll {"direction":"bottom"}`, `settle {}`,
-			`eval {"code":"[...list.children].map(item => item.textContent)"}`, tool("evaluate", `{"code":"list.children.length"}`),
+			`eval {"code":"[...document.querySelectorAll('li')].map(item => item.textContent)"}`, tool("evaluate", `{"code":"list.children.length"}`),
 			`console {}`, `network_stores {}`, `network_extract {"query":"kettle"}`),
 		after(running, `network_stores_clear {}`),
 		[]job{{name: "dialog", once: running, before: []string{`click {"selector":"#ask"}`}, timed: []string{`dialog {"accept":true}`}}},
