@@ -60,7 +60,7 @@ func peerTable(f figures) string {
 		if m.input == "" {
 			continue
 		}
-		row := []string{m.task.String(), m.peer}
+		row := []string{m.String(), m.peer}
 		for _, size := range sizes {
 			row = append(row, number(f.of(m.task, size, m.via).ms)+" / "+cmp.Or(number(f.of(m.task, size, m.peer).ms), "none"))
 		}
