@@ -21,6 +21,8 @@ const (
 	// TemplateFunction returns the strings of the tagged template with a number, once it has been given them too.
 	// As a tag itself, it returns its strings.
 	TemplateFunction = "__template"
+	// WorkerFunction is told the name and the type of a worker's constructor that is about to be used.
+	WorkerFunction = "__worker"
 )
 
 // templates numbers the tagged templates of all scripts.
@@ -138,6 +140,24 @@ func mendPattern(callee ast.Expression, arguments []ast.Expression) []ast.Expres
 	}
 	mended := callAt(name.Idx, &ast.Identifier{Name: PatternFunction, Idx: name.Idx}, arguments...)
 	return []ast.Expression{&ast.SpreadElement{Expression: mended}}
+}
+
+// announceWorker returns the callee of a "new", which for a worker calls WorkerFunction first.
+// A page may catch the error that follows, and carry on with a part of it dead.
+func announceWorker(callee ast.Expression) ast.Expression {
+	name, _ := callee.(*ast.Identifier)
+	if member, ok := callee.(*ast.DotExpression); ok {
+		if _, isPlain := member.Left.(*ast.Identifier); isPlain {
+			name = &member.Identifier
+		}
+	}
+	if name == nil || name.Name != "Worker" && name.Name != "SharedWorker" {
+		return callee
+	}
+	at := name.Idx
+	announce := callAt(at, &ast.Identifier{Name: WorkerFunction, Idx: at},
+		&ast.StringLiteral{Idx: at, Value: name.Name}, &ast.UnaryExpression{Operator: gojatoken.TYPEOF, Idx: at, Operand: callee})
+	return &ast.SequenceExpression{Sequence: []ast.Expression{announce, callee}}
 }
 
 // withSharedStrings returns a call that passes a template's tag the same array every time. goja

@@ -97,6 +97,7 @@ func (m *mender) expression(slot *ast.Expression) {
 		e.ArgumentList = mendPattern(e.Callee, e.ArgumentList)
 	case *ast.NewExpression:
 		m.expression(&e.Callee)
+		e.Callee = announceWorker(e.Callee)
 		m.expressions(e.ArgumentList)
 		e.ArgumentList = mendPattern(e.Callee, e.ArgumentList)
 	case *ast.TemplateLiteral:

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"gander/core/engine/script/compile"
 )
 
 // What browsers have, this engine lacks, and an app may be unable to do without.
@@ -30,6 +32,16 @@ func (a *API) watchAbsent(object *goja.Object, prefix, names string) {
 	link := a.VM.NewDynamicObject(absentees{strings.Fields(names), func(name string) { a.host.Missing(prefix + name) }})
 	_ = link.SetPrototype(object.Prototype())
 	_ = object.SetPrototype(link)
+}
+
+// watchWorkers logs each attempt to start a worker as an error, whether or not the page catches it.
+func (a *API) watchWorkers() {
+	announce := a.VM.ToValue(func(name, kind string) {
+		if kind == "undefined" {
+			a.host.Log("error", name+" is not defined")
+		}
+	})
+	_ = a.VM.GlobalObject().DefineDataProperty(compile.WorkerFunction, announce, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE)
 }
 
 func (w absentees) Has(key string) bool {

@@ -67,6 +67,7 @@ func Install(r *js.Realm, l *loop.Loop, h host.Host, document Document) *API {
 		a.installIndexedDB()
 	}
 	a.watchAbsent(r.VM.GlobalObject().Prototype(), "", absentGlobals)
+	a.watchWorkers()
 	return a
 }
 
