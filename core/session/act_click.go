@@ -74,14 +74,33 @@ func Press(target Target, keyName string) Action {
 		n, focused := p.input.focus, target == Target{}
 		if !focused {
 			n, err = p.resolve(target, clickable())
+		} else if holder := p.focusHolder(); holder != nil {
+			n = holder
 		} else if n == nil || !p.Document().Contains(n) {
 			n = p.Document().Body()
 		}
 		// Escape must reach a dialog from the button that opened it, which the dialog covers.
-		return &plan{node: n, unseen: focused && key.Name == "Escape", run: func(ctx context.Context) (engine.Effect, error) {
+		return &plan{node: n, unseen: focused && (key.Name == "Escape" || p.Document().Focused(n)), run: func(ctx context.Context) (engine.Effect, error) {
 			return p.Press(ctx, n, key)
 		}}, err
 	}
+}
+
+// focusHolder returns the element that has the focus in a running page, or nil. A click or a script
+// may have put it elsewhere than on the element last acted on.
+func (p *Page) focusHolder() (holder *html.Node) {
+	doc := p.Document()
+	if !p.runsScripts() {
+		return nil
+	} else if last := p.input.focus; last != nil && doc.Contains(last) && doc.Focused(last) {
+		return last
+	}
+	for n := range dom.Elements(doc.Body()) {
+		if doc.Focused(n) && n.DataAtom != atom.Body {
+			holder = n // the innermost, past any frame or shadow host
+		}
+	}
+	return holder
 }
 
 // Submit sends a form, which is named by itself or by a submit button. With no target it is the one last filled in.

@@ -20,7 +20,9 @@ import (
 func Type(target Target, text string, sensitive bool) Action {
 	return func(s *Session, p *Page) (*plan, error) {
 		n, err := p.resolve(target, need{noun: "a field to type in", suits: naming.TakesText})
-		if err != nil {
+		if editor, found := p.editorFor(target, n); found {
+			return s.editing(p, editor, text, sensitive)
+		} else if err != nil {
 			return nil, err
 		}
 		return s.typing(p, n, text, sensitive)
