@@ -42,11 +42,14 @@ func ShowsDialog(doc *dom.Document) bool {
 	return slices.ContainsFunc(groupControls(doc).groups, func(g *group) bool { return g.dialog != "" })
 }
 
+// IsClosedDialog reports whether n is a dialog that is not on the screen.
+func IsClosedDialog(doc *dom.Document, n *html.Node) bool {
+	return n.Type == html.ElementNode && !doc.Displayed(n) && (dialogKind(doc, n) != "" || slices.Contains(strings.Fields(dom.Attr(n, "class")), "modal"))
+}
+
 // InClosedDialog reports whether n is in a dialog that is not on the screen.
 func InClosedDialog(doc *dom.Document, n *html.Node) bool {
-	return !doc.Displayed(n) && dom.Closest(n.Parent, func(a *html.Node) bool {
-		return (dialogKind(doc, a) != "" || slices.Contains(strings.Fields(dom.Attr(a, "class")), "modal")) && !doc.Displayed(a)
-	}) != nil
+	return !doc.Displayed(n) && dom.Closest(n.Parent, func(a *html.Node) bool { return IsClosedDialog(doc, a) }) != nil
 }
 
 // isConsentBanner checks that an element named like a banner is one: a short text

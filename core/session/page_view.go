@@ -8,6 +8,7 @@ import (
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
+	"gander/core/blockmap"
 	"gander/core/dom"
 	"gander/core/engine"
 	"gander/core/markdown"
@@ -57,7 +58,11 @@ func (p *Page) renderOptions(view View) (opts markdown.Options, err error) {
 	if view.Selector != "" {
 		opts.Roots, err = p.matches(view.Selector)
 	} else if p.Narrows(view) {
-		opts.Skip = p.Main().Skip
+		main, doc := p.Main(), p.Document()
+		opts.Skip = main.Skip
+		if p.runsScripts() { // An app keeps its dialogs ready, and "The save failed" in a closed one is not so.
+			opts.Skip = func(n *html.Node) bool { return main.Skip(n) || blockmap.IsClosedDialog(doc, n) }
+		}
 	}
 	return opts, err
 }

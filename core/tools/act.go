@@ -246,7 +246,7 @@ func (p *performance) showResult(out *reply, before *session.Page) error {
 	switch page, _ := p.session.Current(); {
 	case page == nil:
 	case page != before:
-		return introduce(out, page)
+		return introduce(out, page, blockmap.Notices(page.Document()))
 	case p.revealed != "":
 		return read(out, page, protocol.ReadPageArgs{Selector: p.revealed, View: viewMain})
 	}

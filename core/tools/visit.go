@@ -38,7 +38,7 @@ func (h handler) VisitWebsite(ctx context.Context, args protocol.VisitWebsiteArg
 	}
 	out := newReply(args.MaxTokens)
 	if args.Query == "" && args.Selector == "" {
-		err = introduce(out, page)
+		err = introduce(out, page, nil)
 	} else {
 		identify(out, page)
 		err = read(out, page, protocol.ReadPageArgs{Query: args.Query, Selector: args.Selector, View: viewMain})
@@ -75,13 +75,16 @@ func identify(out *reply, page *session.Page) {
 }
 
 // introduce gives a page that has just loaded: its main content if that fits, else an outline and
-// the opening text, and its controls.
-func introduce(out *reply, page *session.Page) error {
+// the opening text, and its controls. Notices that the main content leaves out come first.
+func introduce(out *reply, page *session.Page, notices []*html.Node) error {
 	identify(out, page)
 	forControls := out.room() / controlsShare
 	view, rendered, err := firstView(page, out.room()-forControls)
 	if err != nil {
 		return err
+	}
+	if page.Narrows(view) {
+		quoteNotices(out, page, dom.Filter(notices, page.Main().Skip))
 	}
 	room := out.room()
 	// Content that only just fits comes whole, and the controls make do with less.
@@ -107,6 +110,16 @@ func introduce(out *reply, page *session.Page) error {
 	}
 	out.notes(note, marginNote(page, view))
 	return nil
+}
+
+// quoteNotices adds the first few of a page's notices.
+func quoteNotices(out *reply, page *session.Page, notices []*html.Node) {
+	const most = 3
+	for _, n := range notices[:min(len(notices), most)] {
+		text, _ := page.Document().TextPrefix(n, blockmap.MaxNoticeChars)
+		part, _, _ := session.Cut(page.Redactor(), dom.Collapse(text), 0, max(1, out.room()/headingShare))
+		out.line("Notice: %s", blockmap.Quote(part))
+	}
 }
 
 // firstView renders the main content or, if little surrounds it and all fits in room, the whole page.
