@@ -51,6 +51,7 @@ func (g *grouper) walk(parent *html.Node, at place, dialog *group) {
 }
 
 func (g *grouper) visit(n *html.Node, at place, dialog *group) {
+	foldedAway := at&collapsed != 0 // with what holds it, so that a field is listed for itself, and not its label too
 	switch g.doc.Visibility(n) {
 	case dom.Gone:
 		return
@@ -58,7 +59,7 @@ func (g *grouper) visit(n *html.Node, at place, dialog *group) {
 		g.walk(n, at, dialog)
 		return
 	case dom.Collapsed:
-		if at&collapsed == 0 && isStyledOver(n) {
+		if !foldedAway && isStyledOver(n) {
 			return // its label is listed for it
 		}
 		at |= collapsed
@@ -74,7 +75,7 @@ func (g *grouper) visit(n *html.Node, at place, dialog *group) {
 			g.groups = append(g.groups, dialog)
 		}
 	}
-	if field := g.hiddenField(n); field != nil {
+	if field := g.hiddenField(n); field != nil && !foldedAway {
 		g.add(control{field, n}, at, dialog)
 	} else if g.isActive(n) || dialog != nil && n.DataAtom == atom.A && dom.HasAttr(n, "href") {
 		g.add(control{n, n}, at, dialog)

@@ -77,7 +77,8 @@ func (p *shellProbe) walk(parent *html.Node, textSeen, inHeading bool) {
 			p.visit(n, inHeading)
 		case n.Type != html.TextNode || !textSeen:
 		case isWaitNotice(n.Data):
-			p.waiting = true
+			// Once scripts have run, a notice that is off the screen is kept for later.
+			p.waiting = p.waiting || !p.doc.IsLive() || p.doc.Displayed(parent)
 		default:
 			chars := dom.CountChars(n.Data)
 			p.chars += chars
