@@ -15,6 +15,8 @@ import (
 const (
 	spareDelay = 30 * time.Millisecond
 	spareLife  = 2 * time.Minute
+	// hurriedWithin is the time between loads below which a caller is taken for a program that will load again at once.
+	hurriedWithin = 200 * time.Millisecond
 )
 
 // A process is a page's process, as the browser sees it.
@@ -62,6 +64,7 @@ type standby struct {
 	mu      sync.Mutex
 	process *process
 	expiry  *time.Timer
+	taken   time.Time
 }
 
 func (s *standby) fill(memory int64) {
@@ -76,6 +79,10 @@ func (s *standby) fill(memory int64) {
 func (s *standby) take(memory int64) *process {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if time.Since(s.taken) < hurriedWithin {
+		go s.fill(memory)
+	}
+	s.taken = time.Now()
 	if p := s.process; p != nil && p.memory == memory && !p.isGone() && s.expiry.Stop() {
 		s.process = nil
 		return p
