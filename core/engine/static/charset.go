@@ -79,9 +79,10 @@ func declaredCharset(body string, isHTML bool) string {
 
 func metaCharset(body string) string {
 	tokens := html.NewTokenizer(strings.NewReader(body))
+	headEnded := false
 	for read := 0; tokens.Next() != html.ErrorToken; read += len(tokens.Raw()) {
 		tag, more := tokens.TagName()
-		if string(tag) == "body" && read > prescanLength {
+		if headEnded = headEnded || string(tag) == "body"; headEnded && read > prescanLength {
 			break
 		}
 		if string(tag) != "meta" {

@@ -103,6 +103,7 @@ func TestCharsets(t *testing.T) {
 		{"text/html", "<meta charset=iso-2022-jp>\x1b$BF|K\\\x1b(B", "日本"},
 		{"text/html", "<meta charset=utf-16>é", "é"},
 		{"text/html", padding + "é", "é"},
+		{"text/html", "<body>" + padding + "<meta charset=gbk>é", "é"},
 		{"text/html", "\x93caf\xe9\x94", "“café”"},
 		{"text/html; charset=utf-8", "a\xffb", "a\uFFFDb"},
 		{"text/plain", "<meta charset=gbk>é", "<meta charset=gbk>é"},
