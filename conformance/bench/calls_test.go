@@ -83,7 +83,7 @@ func newTrial(tb testing.TB, via face, site *harness.Site, items int) *trial {
 
 // measure reports the median of as many rounds as fit in a moment, and what the process used.
 func (t *trial) measure(b *testing.B, j job) {
-	const enough, fewest, most = 100 * time.Millisecond, 3, 25
+	const enough, fewest, most = 100 * time.Millisecond, 5, 25
 	_, _ = t.call(`cookies {}`) // Any reply shows that the process has started.
 	t.must(b, j.once)
 	var rounds, cpu []time.Duration
@@ -94,7 +94,7 @@ func (t *trial) measure(b *testing.B, j job) {
 		rounds = append(rounds, t.must(b, j.timed))
 		cpu = append(cpu, cpuTime(t.process())-cpuBefore)
 		spent := time.Since(began)
-		if j.ends || len(rounds) == most || len(rounds) >= fewest && spent > enough || spent > 10*enough {
+		if j.ends || len(rounds) == most || len(rounds) >= fewest && spent > enough || spent > 8*enough {
 			break
 		}
 	}

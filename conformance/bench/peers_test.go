@@ -62,10 +62,12 @@ func startUnbrowser(home *harness.Home) (driver.Client, error) {
 }
 
 func (c unbrowserClient) Call(method string, params json.RawMessage) (driver.Reply, error) {
+	sent := time.Now()
 	if err := c.Send(fmt.Appendf(nil, `{"id":1,"method":%q,"params":%s}`, method, params)); err != nil {
 		return driver.Reply{}, err
 	}
 	line, err := c.Receive()
+	took := time.Since(sent)
 	if err != nil {
 		return driver.Reply{}, err
 	}
@@ -73,5 +75,5 @@ func (c unbrowserClient) Call(method string, params json.RawMessage) (driver.Rep
 	if err = json.Unmarshal(line, &reply); reply.Error != nil {
 		err = fmt.Errorf("%s", reply.Error)
 	}
-	return driver.Reply{Result: reply.Result}, err
+	return driver.Reply{Result: reply.Result, Seconds: took.Seconds()}, err
 }

@@ -16,7 +16,7 @@ type Reply struct {
 	Code      string
 	Message   string
 	Retryable bool
-	// Seconds is how long a call spent in an SDK, without the way to its adapter and back.
+	// Seconds is how long the reply took to arrive, before the driver read it. For an SDK, it is the typed call's time.
 	Seconds float64
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"time"
 
 	"gander/conformance/harness"
 )
@@ -49,6 +50,7 @@ type Messages interface {
 type RPC struct {
 	Messages
 	lastID int
+	sent   time.Time
 }
 
 // StartRPC starts bare `gander`.
@@ -77,12 +79,13 @@ func (c *RPC) CallAndCancel(method string, params json.RawMessage) (Reply, error
 }
 
 func (c *RPC) request(method string, params json.RawMessage) error {
-	c.lastID++
+	c.lastID, c.sent = c.lastID+1, time.Now()
 	return c.Send(fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%d,"method":%q,"params":%s}`, c.lastID, method, params))
 }
 
 func (c *RPC) reply() (Reply, error) {
 	line, err := c.Receive()
+	took := time.Since(c.sent)
 	if err != nil {
 		return Reply{}, err
 	}
@@ -109,5 +112,5 @@ func (c *RPC) reply() (Reply, error) {
 	if e := reply.Error; e != nil {
 		return Reply{Code: e.Data.Code, Message: e.Message, Retryable: e.Data.Retryable}, nil
 	}
-	return Reply{Result: reply.Result}, nil
+	return Reply{Result: reply.Result, Seconds: took.Seconds()}, nil
 }

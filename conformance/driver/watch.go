@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -87,8 +86,9 @@ func (w *Watch) unread() []byte {
 		return nil
 	}
 	defer file.Close()
-	rest, _ := io.ReadAll(io.NewSectionReader(file, w.read, 1<<40))
-	return rest
+	rest := make([]byte, max(0, w.size()-w.read))
+	n, _ := file.ReadAt(rest, w.read)
+	return rest[:n]
 }
 
 // Call implements [Client].
@@ -98,15 +98,19 @@ func (w *Watch) Call(method string, params json.RawMessage) (Reply, error) {
 	if string(params) != "{}" {
 		head += ","
 	}
+	sent := time.Now()
 	if err := w.Append(head + string(params[1:]) + "\n"); err != nil {
 		return Reply{}, err
 	}
 	line, err := w.Receive()
+	took := time.Since(sent)
 	if err != nil {
 		return Reply{}, err
 	}
 	if rest, ok := bytes.CutPrefix(line, fmt.Appendf(nil, `{"id":"c%d","ok":true,"seq":%[1]d`, w.lastSeq)); ok {
-		return unwrapResult(append([]byte("{"), bytes.TrimPrefix(rest, []byte(","))...))
+		reply, err := unwrapResult(append([]byte("{"), bytes.TrimPrefix(rest, []byte(","))...))
+		reply.Seconds = took.Seconds()
+		return reply, err
 	}
 	if !bytes.HasPrefix(line, fmt.Appendf(nil, `{"id":"c%d","ok":false,"seq":%[1]d,`, w.lastSeq)) {
 		return Reply{}, fmt.Errorf("not the result of command %d: %s", w.lastSeq, line)
