@@ -33,6 +33,7 @@ func unrun() []recipe {
 		{page: "README.md", has: "make test", unrun: "it is what runs this test"},
 		{page: "docs/install.md", has: "docker build", unrun: "it needs Docker and a registry"},
 		{page: "docs/extraction.md", has: "-pages DIR", unrun: "the labelled pages are not in the repository"},
+		{page: "docs/performance.md", has: "make bench", unrun: "it takes the saved pages, the peers and a quiet machine"},
 		{page: "docs/developing.md", has: "GANDER_PAGES", unrun: "the saved pages are not in the repository"},
 		{page: "sdk-python/", has: "pip install", unrun: installs},
 		{page: "sdk-typescript/", has: "npm install", unrun: installs},

@@ -156,16 +156,3 @@ func TestOverMCPFilesStayInTheProjectAndRunsDoNotBlock(t *testing.T) {
 	}
 	wantParts(t, o.Stderr, `{"event":"step","data":{"step":1,"status":"running","action":"navigate"`)
 }
-
-// BenchmarkSuite runs 100 tests of five steps.
-func BenchmarkSuite(b *testing.B) {
-	home, variables := newHome(b), newShop(b, defect{})
-	for i := range 100 {
-		home.Write(fmt.Sprintf("t/%d_test.md", i), fiveSteps)
-	}
-	for b.Loop() {
-		if o := home.Run("", "run-all", "t", "--variables", variables); !strings.Contains(o.Stdout, "100 passed") {
-			b.Fatal(o.Stdout)
-		}
-	}
-}

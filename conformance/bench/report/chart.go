@@ -8,8 +8,8 @@ import (
 
 // chart draws gander's lead over a peer in each task, on a logarithmic axis. A call counts at its usual size.
 func chart(f figures) string {
-	const width, top, rowHeight, axisLeft, perDecade = 760, 52, 17, 330, 110
-	x := func(lead float64) float64 { return axisLeft + perDecade*math.Log10(min(max(lead, 0.5), 2000)/0.5) }
+	const width, top, rowHeight, axisLeft, perDecade = 760, 52, 17, 240, 110
+	x := func(lead float64) float64 { return axisLeft + perDecade*math.Log10(min(max(lead, 0.2), 3000)/0.2) }
 	colours := map[string]string{"browser39": "#0072b2", "unbrowser": "#d55e00"}
 	var bars strings.Builder
 	y := top

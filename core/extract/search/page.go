@@ -1,6 +1,7 @@
 package search
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -44,7 +45,7 @@ func (p *pageText) trim(s span) span {
 type reader struct {
 	doc      *dom.Document
 	unread   map[*html.Node]bool // scopes that the walk has not met
-	text     []byte
+	text     bytes.Buffer        // which doubles, where append would copy a long text five times over
 	elements []element
 }
 
@@ -59,10 +60,10 @@ func read(doc *dom.Document, scopes []*html.Node) *pageText {
 	for _, scope := range scopes {
 		if r.unread[scope] && dom.Closest(scope, r.isGone) == nil {
 			r.walk(scope, -1, false)
-			r.text = append(r.text, scopeEnd)
+			r.text.WriteByte(scopeEnd)
 		}
 	}
-	return &pageText{text: string(r.text), elements: r.elements}
+	return &pageText{text: r.text.String(), elements: r.elements}
 }
 
 func (r *reader) isGone(n *html.Node) bool { return r.doc.Visibility(n) == dom.Gone }
@@ -81,7 +82,7 @@ func (r *reader) walk(n *html.Node, parent int, wanted bool) {
 	apart := dom.StandsApart(n)
 	r.gapIf(apart)
 	self := len(r.elements)
-	r.elements = append(r.elements, element{span: span{start: len(r.text)}, node: n, parent: parent, chrome: chrome})
+	r.elements = append(r.elements, element{span: span{start: r.text.Len()}, node: n, parent: parent, chrome: chrome})
 	for c := n.FirstChild; c != nil; c = c.NextSibling {
 		if c.Type == html.ElementNode {
 			r.walk(c, self, wanted)
@@ -89,7 +90,7 @@ func (r *reader) walk(n *html.Node, parent int, wanted bool) {
 			r.write(c.Data)
 		}
 	}
-	r.elements[self].end = len(r.text)
+	r.elements[self].end = r.text.Len()
 	r.gapIf(apart)
 }
 
@@ -102,13 +103,13 @@ func (r *reader) write(raw string) {
 	first, _ := utf8.DecodeRuneInString(words)
 	last, _ := utf8.DecodeLastRuneInString(words)
 	r.gapIf(hasSpace(raw[:strings.IndexRune(raw, first)]))
-	r.text = append(r.text, words...)
+	r.text.WriteString(words)
 	r.gapIf(hasSpace(raw[strings.LastIndexFunc(raw, func(c rune) bool { return c == last }):]))
 }
 
 func (r *reader) gapIf(due bool) {
-	if due && len(r.text) > 0 && r.text[len(r.text)-1] != ' ' {
-		r.text = append(r.text, ' ')
+	if due && r.text.Len() > 0 && r.text.Bytes()[r.text.Len()-1] != ' ' {
+		r.text.WriteByte(' ')
 	}
 }
 
