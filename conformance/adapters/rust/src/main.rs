@@ -40,7 +40,9 @@ fn main() {
         let client = client.as_ref().map_err(Error::clone);
         let began = Instant::now();
         match client.and_then(|client| dispatch(client, method, &request["params"], timeout)) {
-            Ok(result) => println!("{}", json!({ "seconds": began.elapsed().as_secs_f64(), "result": result })),
+            Ok(result) => {
+                println!("{}", json!({ "seconds": began.elapsed().as_secs_f64(), "result": result }))
+            }
             Err(Error { code, message, retryable }) => {
                 println!("{}", json!({ "code": code.as_str(), "message": message, "retryable": retryable }))
             }
