@@ -13,16 +13,8 @@ import (
 
 func TestMain(m *testing.M) { harness.Main(m) }
 
-// must fails the test, by way of a panic, on an error of the test's own plumbing.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func loadSuite(t *testing.T) (*suite.Spec, []*suite.Case) {
-	return must(suite.Discover(must(driver.StartRPC(harness.NewHome(t))))), must(suite.Load(os.DirFS("cases")))
+	return harness.Must(suite.Discover(harness.Must(driver.StartRPC(harness.NewHome(t))))), harness.Must(suite.Load(os.DirFS("cases")))
 }
 
 func needAdapter(t *testing.T, d driver.Driver) {

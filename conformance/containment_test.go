@@ -45,9 +45,9 @@ func TestARunawayScriptFailsAlone(t *testing.T) {
 			t.Parallel()
 			home := harness.NewHome(t)
 			home.Configure("[limits]\nmax_script_secs = 0.75\nmax_page_bytes = 134217728\n")
-			client := must(driver.StartRPC(home))
+			client := harness.Must(driver.StartRPC(home))
 			call := func(method string, params map[string]string) driver.Reply {
-				return must(client.Call(method, must(json.Marshal(params))))
+				return harness.Must(client.Call(method, harness.Must(json.Marshal(params))))
 			}
 			call("navigate", map[string]string{"url": site.Expand("{{site}}/"), "engine": "script"})
 			if reply := call("eval", map[string]string{"code": script}); !slices.Contains(codes, reply.Code) {

@@ -20,8 +20,8 @@ func TestDjangoLoginSurvivesARestartAndKeepsItsPassword(t *testing.T) {
 	t.Parallel()
 	// Every encoding but base64 leaves the core as it is.
 	const core, password = "Tr0ub4dor", "Tr0ub4dor &3/é"
-	server := must(driver.StartPipe(harness.NewHome(t).Command(python, must(filepath.Abs("testdata/django_admin.py")), "ada", password)))
-	admin := "http://127.0.0.1:" + strings.TrimSpace(string(must(server.Receive()))) + "/admin/"
+	server := harness.Must(driver.StartPipe(harness.NewHome(t).Command(python, harness.Must(filepath.Abs("testdata/django_admin.py")), "ada", password)))
+	admin := "http://127.0.0.1:" + strings.TrimSpace(string(harness.Must(server.Receive()))) + "/admin/"
 
 	home, _ := homeWithState(t)
 	// watch runs actions to a quit, and returns the results. The commands, which hold the password, are kept elsewhere.
@@ -62,7 +62,7 @@ func TestDjangoLoginSurvivesARestartAndKeepsItsPassword(t *testing.T) {
 	wantParts(t, home.Run("", "cookies", "export", "export.json").Stdout, "cookies: 2")
 
 	files := os.DirFS(home.Dir)
-	must(0, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+	harness.Must(0, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && !entry.IsDir() && strings.Contains(home.Read(name), core) {
 			t.Errorf("the password is in %s", name)
 		}

@@ -33,10 +33,10 @@ func carryThrough(t *testing.T, home *harness.Home, site *harness.Site, in, out 
 	echo := site.URL + "/_/echo"
 	wantLogin(t, home.Run("", "fetch", echo, "--cookies", in).Stdout)
 	wantParts(t, home.Run("", "cookies", "import", in).Stdout, "cookies: 4")
-	wantLogin(t, mustCall(t, must(driver.StartWatch(home)), "fetch", `{"url":%q}`, echo))
+	wantLogin(t, mustCall(t, harness.Must(driver.StartWatch(home)), "fetch", `{"url":%q}`, echo))
 	wantLogin(t, mcpReplies(home, toolCall(1, "visit_website", `{"url":"`+echo+`"}`))["1"])
 	wantParts(t, home.Run("", "cookies", "export", out).Stdout, "cookies: 4")
-	if mode := must(os.Stat(filepath.Join(home.Dir, out))).Mode(); mode != 0o600 && runtime.GOOS != "windows" {
+	if mode := harness.Must(os.Stat(filepath.Join(home.Dir, out))).Mode(); mode != 0o600 && runtime.GOOS != "windows" {
 		t.Errorf("the export has mode %v", mode)
 	}
 }
@@ -47,9 +47,9 @@ func TestLoginCarriesOverFromCurlAndBack(t *testing.T) {
 	}
 	t.Parallel()
 	home, site := harness.NewHome(t), newLoginSite(t)
-	must(home.Command("curl", "-sS", "-c", "theirs.txt", site.URL+"/login").Output())
+	harness.Must(home.Command("curl", "-sS", "-c", "theirs.txt", site.URL+"/login").Output())
 	carryThrough(t, home, site, "theirs.txt", "ours.txt")
-	wantLogin(t, string(must(home.Command("curl", "-sS", "-b", "ours.txt", site.URL+"/_/echo").Output())))
+	wantLogin(t, string(harness.Must(home.Command("curl", "-sS", "-b", "ours.txt", site.URL+"/_/echo").Output())))
 }
 
 // playwrightScript opens a URL with a storage state, if one is named, prints what the page sees and saves the state.
@@ -73,9 +73,9 @@ func TestLoginCarriesOverFromPlaywrightAndBack(t *testing.T) {
 	chromium := harness.FindChromium(t)
 	t.Parallel()
 	home, site := harness.NewHome(t), newLoginSite(t)
-	must(home.Command("node", "-e", playwrightScript, library, chromium, site.URL+"/login").Output())
+	harness.Must(home.Command("node", "-e", playwrightScript, library, chromium, site.URL+"/login").Output())
 	carryThrough(t, home, site, "theirs.json", "ours.json")
-	seen := string(must(home.Command("node", "-e", playwrightScript, library, chromium, site.URL+"/_/echo", "ours.json").Output()))
+	seen := string(harness.Must(home.Command("node", "-e", playwrightScript, library, chromium, site.URL+"/_/echo", "ours.json").Output()))
 	wantLogin(t, seen)
 	wantParts(t, seen, `{"thème":"🪿"}`)
 }

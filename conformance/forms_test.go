@@ -45,7 +45,7 @@ func parseFormCase(file txtar.File) formCase {
 		case ">":
 			method, params, _ := strings.Cut(rest, " ")
 			step := formStep{method: method, raw: json.RawMessage(params)}
-			must(0, json.Unmarshal(step.raw, &step))
+			harness.Must(0, json.Unmarshal(step.raw, &step))
 			c.steps = append(c.steps, step)
 		case ":":
 			name, value, _ := strings.Cut(rest, ": ")
@@ -100,7 +100,7 @@ func (s *formSite) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func describeRequest(r *http.Request) string {
 	contentType := r.Header.Get("Content-Type")
 	text := fmt.Sprintf("%s %s%s\nContent-Type: %s\nOrigin: %s\nReferer: %s\nCookie: %s\n\n%s", r.Method, r.Host, r.RequestURI,
-		contentType, r.Header.Get("Origin"), r.Referer(), r.Header.Get("Cookie"), must(io.ReadAll(r.Body)))
+		contentType, r.Header.Get("Origin"), r.Referer(), r.Header.Get("Cookie"), harness.Must(io.ReadAll(r.Body)))
 	if _, params, _ := mime.ParseMediaType(contentType); params["boundary"] != "" {
 		return strings.ReplaceAll(text, params["boundary"], "BOUNDARY")
 	}
@@ -124,15 +124,15 @@ func TestFormsAreSentAsChromiumSendsThem(t *testing.T) {
 	server := httptest.NewServer(site)
 	defer server.Close()
 	site.url = server.URL
-	gander := must(driver.StartRPC(home))
+	gander := harness.Must(driver.StartRPC(home))
 	visit := func(url string) {
 		chromium.Visit(url)
-		must(gander.Call("navigate", fmt.Appendf(nil, `{"url":%q}`, url)))
+		harness.Must(gander.Call("navigate", fmt.Appendf(nil, `{"url":%q}`, url)))
 	}
 	visit(site.url + "/cookies")
 	visit(strings.Replace(site.url, "127.0.0.1", "localhost", 1) + "/cookies")
 
-	for _, file := range must(txtar.ParseFile("testdata/forms.txtar")).Files {
+	for _, file := range harness.Must(txtar.ParseFile("testdata/forms.txtar")).Files {
 		if name, ok := strings.CutPrefix(file.Name, "files/"); ok {
 			home.Write(name, string(file.Data))
 			continue
@@ -151,7 +151,7 @@ func TestFormsAreSentAsChromiumSendsThem(t *testing.T) {
 
 func (c formCase) runInGander(t *testing.T, gander driver.Client) {
 	for _, step := range c.steps {
-		if reply := must(gander.Call(step.method, step.raw)); reply.Code != "" && (!c.unsent || reply.Code != "FORM_INVALID") {
+		if reply := harness.Must(gander.Call(step.method, step.raw)); reply.Code != "" && (!c.unsent || reply.Code != "FORM_INVALID") {
 			t.Errorf("%s %s: %s", step.method, step.raw, reply.Message)
 		}
 	}
@@ -176,7 +176,7 @@ func (c formCase) runInChromium(t *testing.T, chromium *harness.Chromium, dir st
 }
 
 func (s formStep) runInChromium(chromium *harness.Chromium, dir string) {
-	element := fmt.Sprintf("document.querySelector(%s)", must(json.Marshal(s.Selector)))
+	element := fmt.Sprintf("document.querySelector(%s)", harness.Must(json.Marshal(s.Selector)))
 	switch s.method {
 	case "click":
 		chromium.Evaluate(element + ".click()")
@@ -188,7 +188,7 @@ func (s formStep) runInChromium(chromium *harness.Chromium, dir string) {
 	case "fill": // for the controls that have pickers
 		chromium.Evaluate(fmt.Sprintf("%s.value = (%s).value", element, s.raw))
 	case "select":
-		chromium.Evaluate(fmt.Sprintf("for (const o of %s.options) o.selected = %s.includes(o.text)", element, must(json.Marshal(s.Values))))
+		chromium.Evaluate(fmt.Sprintf("for (const o of %s.options) o.selected = %s.includes(o.text)", element, harness.Must(json.Marshal(s.Values))))
 	case "press":
 		chromium.Evaluate(element + ".focus()")
 		chromium.Call("Input.dispatchKeyEvent", harness.Params{"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 13})

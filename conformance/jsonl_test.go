@@ -90,15 +90,15 @@ func TestWatchTakesNoDashForAFile(t *testing.T) {
 func TestWatchFollowsItsFileThroughEveryKindOfWrite(t *testing.T) {
 	t.Parallel()
 	home := harness.NewHome(t)
-	watch := must(driver.StartWatch(home))
+	watch := harness.Must(driver.StartWatch(home))
 	wantAnswer := func(seq int) {
 		t.Helper()
-		wantParts(t, string(must(watch.Receive())), fmt.Sprintf(`{"id":"c%d","ok":true,"seq":%[1]d,`, seq))
+		wantParts(t, string(harness.Must(watch.Receive())), fmt.Sprintf(`{"id":"c%d","ok":true,"seq":%[1]d,`, seq))
 	}
 
-	must(0, watch.Append(command(1, "info")+command(2, "info")[:20]))
+	harness.Must(0, watch.Append(command(1, "info")+command(2, "info")[:20]))
 	wantAnswer(1)
-	must(0, watch.Append(command(2, "info")[20:]))
+	harness.Must(0, watch.Append(command(2, "info")[20:]))
 	wantAnswer(2)
 
 	home.Write("commands.jsonl", command(3, "info"))
@@ -107,7 +107,7 @@ func TestWatchFollowsItsFileThroughEveryKindOfWrite(t *testing.T) {
 	wantAnswer(4)
 
 	saved := home.Write("editor.tmp", command(4, "info")+command(5, "quit"))
-	must(0, os.Rename(saved, filepath.Join(home.Dir, "commands.jsonl")))
+	harness.Must(0, os.Rename(saved, filepath.Join(home.Dir, "commands.jsonl")))
 	wantAnswer(5)
 	if err := watch.Cmd.Wait(); err != nil {
 		t.Error(err)
@@ -133,7 +133,7 @@ func TestWatchServesAShellClient(t *testing.T) {
 	}
 	t.Parallel()
 	home, site := harness.NewHome(t), harness.NewSite(t, map[string]string{"index.html": "<h1>Hello</h1>"})
-	output := must(home.Command("sh", "-c", `
+	output := harness.Must(home.Command("sh", "-c", `
 		touch in.jsonl out.jsonl
 		"$0" watch in.jsonl --output out.jsonl <&- &
 		ask() {

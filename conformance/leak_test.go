@@ -23,7 +23,7 @@ func TestNoReaderShowsAPieceOfASecret(t *testing.T) {
 		filler := strings.Repeat("word ", 110)[:length]
 		files[fmt.Sprint(length)] = strings.NewReplacer("@type", "@type", "@", filler+secret+" end").Replace(template)
 	}
-	site, client := harness.NewSite(t, files), must(driver.StartRPC(harness.NewHome(t)))
+	site, client := harness.NewSite(t, files), harness.Must(driver.StartRPC(harness.NewHome(t)))
 	mustCall(t, client, "set_cookie", `{"name":"a","value":%q,"domain":"127.0.0.1","sensitive":true}`, secret)
 	tool := func(name, arguments string) [2]string {
 		return [2]string{"dispatch_tool", fmt.Sprintf(`{"name":%q,"arguments":%s}`, name, arguments)}
@@ -40,7 +40,7 @@ func TestNoReaderShowsAPieceOfASecret(t *testing.T) {
 			tool("read_page", `{"view":"outline"}`), tool("read_page", `{"view":"controls"}`), tool("read_page", `{"view":"links"}`),
 			tool("read_page", `{"query":"word","max_tokens":200}`), tool("extract", `{"kind":"cards"}`), tool("extract", `{"kind":"data"}`),
 		} {
-			reply := must(client.Call(call[0], []byte(strings.ReplaceAll(call[1], "URL", site.URL+"/"+name))))
+			reply := harness.Must(client.Call(call[0], []byte(strings.ReplaceAll(call[1], "URL", site.URL+"/"+name))))
 			if reply.Code == "UNKNOWN_ACTION" || reply.Code == "INVALID_COMMAND" {
 				t.Fatal(reply.Message)
 			}

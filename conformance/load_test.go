@@ -27,7 +27,7 @@ func scrape(server *harness.Server) map[string]float64 {
 	for line := range strings.Lines(ask(server, "GET /metrics", "", bearer).body) {
 		if series, value, _ := strings.Cut(strings.TrimSpace(line), " "); series != "#" {
 			name, _, _ := strings.Cut(series, "{")
-			metrics[name] += must(strconv.ParseFloat(value, 64))
+			metrics[name] += harness.Must(strconv.ParseFloat(value, 64))
 		}
 	}
 	return metrics
@@ -86,14 +86,14 @@ func TestServeUnderLoad(t *testing.T) {
 	defer site.Close()
 	home := harness.NewHome(t)
 	home.Patience = time.Hour
-	server := must(driver.StartServer(home))
+	server := harness.Must(driver.StartServer(home))
 	atRest := scrape(server)["go_goroutines"]
 
 	users := make([]*loadUser, sessions)
 	for i := range users {
 		users[i] = &loadUser{name: i, client: &driver.RPC{Messages: driver.NewPosts(server)}}
 		if i%2 == 1 {
-			users[i].client.Messages = must(driver.DialWebSocket(server))
+			users[i].client.Messages = harness.Must(driver.DialWebSocket(server))
 		}
 	}
 	var heap []float64
@@ -119,7 +119,7 @@ func TestServeUnderLoad(t *testing.T) {
 	}
 
 	for _, user := range users {
-		must(user.client.Call("close", json.RawMessage("{}")))
+		harness.Must(user.client.Call("close", json.RawMessage("{}")))
 		user.client.Messages.(io.Closer).Close()
 	}
 	harness.WaitUntil(t, "the sessions have left nothing running", func() bool {
@@ -127,7 +127,7 @@ func TestServeUnderLoad(t *testing.T) {
 		return metrics["gander_sessions"] == 0 && metrics["go_goroutines"] <= atRest+5
 	})
 	if runtime.GOOS != "windows" {
-		must(0, server.Cmd.Process.Signal(os.Interrupt))
+		harness.Must(0, server.Cmd.Process.Signal(os.Interrupt))
 		if err := server.Cmd.Wait(); err != nil || server.Stderr.Len() > 0 {
 			t.Errorf("exit: %v, stderr: %s", err, &server.Stderr)
 		}

@@ -32,7 +32,7 @@ func TestMCPStartsNoBrowserToAnswerAndLogsOnlyToStderr(t *testing.T) {
 	t.Parallel()
 	home, site := harness.NewHome(t), harness.NewSite(t, map[string]string{"index.html": "<p>Page"})
 	browser := home.Write("browser", "#!/bin/sh\necho noise; echo yes > started\n")
-	must(0, os.Chmod(browser, 0o755))
+	harness.Must(0, os.Chmod(browser, 0o755))
 	home.Write("started", "")
 	home.Env = append(home.Env, "GANDER_CHROME="+browser)
 	flags := []string{"--engine", "chrome", "--events", "pretty"}
@@ -47,10 +47,10 @@ func TestMCPStartsNoBrowserToAnswerAndLogsOnlyToStderr(t *testing.T) {
 
 func TestMCPCancelsARun(t *testing.T) {
 	t.Parallel()
-	pipe := must(driver.StartPipe(harness.NewHome(t).Gander("mcp")))
+	pipe := harness.Must(driver.StartPipe(harness.NewHome(t).Gander("mcp")))
 	run := toolCall(1, "run_objective", harness.NewSite(t, nil).Expand(`{"objective":"Open {{site}}/_/hang","model":"none"}`))
-	must(0, pipe.Send([]byte(mcpHandshake+run+toolCall(2, "read_page", "{}"))))
-	wantParts(t, string(must(pipe.Receive()))+string(must(pipe.Receive())), `"id":"init"`, `"id":2`)
-	must(0, pipe.Send([]byte(`{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":1}}`)))
-	wantParts(t, string(must(pipe.Receive())), `"id":1`, "cancelled")
+	harness.Must(0, pipe.Send([]byte(mcpHandshake+run+toolCall(2, "read_page", "{}"))))
+	wantParts(t, string(harness.Must(pipe.Receive()))+string(harness.Must(pipe.Receive())), `"id":"init"`, `"id":2`)
+	harness.Must(0, pipe.Send([]byte(`{"jsonrpc":"2.0","method":"notifications/cancelled","params":{"requestId":1}}`)))
+	wantParts(t, string(harness.Must(pipe.Receive())), `"id":1`, "cancelled")
 }

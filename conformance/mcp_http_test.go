@@ -20,8 +20,8 @@ func TestMCPOverHTTPWithTheOfficialTypeScriptClient(t *testing.T) {
 	needNodeModules(t, "mcp-client")
 	t.Parallel()
 	home, site := harness.NewHome(t), harness.NewSite(t, map[string]string{"index.html": "<h1>Hello 🪿</h1>"})
-	server := must(home.Listen("mcp", "--transport", "sse", "--allow-host", "127.0.0.1"))
-	output := must(home.Command("node", must(filepath.Abs("mcp-client/client.mjs")), server.URL, site.URL).Output())
+	server := harness.Must(home.Listen("mcp", "--transport", "sse", "--allow-host", "127.0.0.1"))
+	output := harness.Must(home.Command("node", harness.Must(filepath.Abs("mcp-client/client.mjs")), server.URL, site.URL).Output())
 	wantParts(t, string(output), `"name":"visit_website"`, "# Hello 🪿", "SELECTOR_NOT_FOUND", `"isError":true`)
 }
 
@@ -36,20 +36,20 @@ func TestMCPWithTheOfficialConformanceTool(t *testing.T) {
 		Pass         []string
 		Inapplicable map[string][]string
 	}
-	must(0, yaml.Unmarshal(must(os.ReadFile("mcp-conformance/scenarios.yaml")), &scenarios))
+	harness.Must(0, yaml.Unmarshal(harness.Must(os.ReadFile("mcp-conformance/scenarios.yaml")), &scenarios))
 	want := map[string]bool{}
 	for _, name := range slices.Concat(append(slices.Collect(maps.Values(scenarios.Inapplicable)), scenarios.Pass)...) {
 		want[name] = slices.Contains(scenarios.Pass, name)
 	}
 
-	server := must(home.Listen("mcp", "--transport", "http"))
-	tool := must(filepath.Abs("mcp-conformance/node_modules/@modelcontextprotocol/conformance/dist/index.js"))
+	server := harness.Must(home.Listen("mcp", "--transport", "http"))
+	tool := harness.Must(filepath.Abs("mcp-conformance/node_modules/@modelcontextprotocol/conformance/dist/index.js"))
 	// It exits with 1 for the scenarios that do not apply, so its reports are what is judged.
 	output, _ := home.Command(node, tool, "server", "--url", server.URL, "--suite", "all", "--output-dir", ".").CombinedOutput()
 	passed, scenarioOf := map[string]bool{}, regexp.MustCompile(`^server-(.+)-\d{4}-\d\d-\d\dT`)
-	for _, folder := range must(os.ReadDir(home.Dir)) {
+	for _, folder := range harness.Must(os.ReadDir(home.Dir)) {
 		var checks []struct{ Status string }
-		must(0, json.Unmarshal([]byte(home.Read(folder.Name()+"/checks.json")), &checks))
+		harness.Must(0, json.Unmarshal([]byte(home.Read(folder.Name()+"/checks.json")), &checks))
 		count := map[string]int{}
 		for _, check := range checks {
 			count[check.Status]++

@@ -24,7 +24,7 @@ func mcpReplies(home *harness.Home, requests string, args ...string) map[string]
 	replies := map[string]string{}
 	for _, line := range home.Run(mcpHandshake+requests, append([]string{"mcp"}, args...)...).Lines() {
 		var reply struct{ ID json.RawMessage }
-		must(0, json.Unmarshal([]byte(line), &reply))
+		harness.Must(0, json.Unmarshal([]byte(line), &reply))
 		replies[string(reply.ID)] = line
 	}
 	return replies
@@ -71,6 +71,6 @@ func TestMCPWithTheOfficialTypeScriptClient(t *testing.T) {
 	needNodeModules(t, "mcp-client")
 	t.Parallel()
 	site := harness.NewSite(t, map[string]string{"index.html": "<h1>Hello 🪿</h1>"})
-	output := must(harness.NewHome(t).Command("node", must(filepath.Abs("mcp-client/client.mjs")), harness.Binary(), site.URL).Output())
+	output := harness.Must(harness.NewHome(t).Command("node", harness.Must(filepath.Abs("mcp-client/client.mjs")), harness.Binary(), site.URL).Output())
 	wantParts(t, string(output), `"name":"visit_website"`, `"name":"read_page"`, "# Hello 🪿", "SELECTOR_NOT_FOUND", `"isError":true`)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func fetchWithScripts(client driver.Client, url string) string {
-	return string(must(client.Call("fetch", must(json.Marshal(map[string]string{"url": url, "engine": "script"})))).Result)
+	return string(harness.Must(client.Call("fetch", harness.Must(json.Marshal(map[string]string{"url": url, "engine": "script"})))).Result)
 }
 
 func TestAScriptHasItsPagesCharset(t *testing.T) {
@@ -23,7 +23,7 @@ func TestAScriptHasItsPagesCharset(t *testing.T) {
 		"page.http":   "200\nContent-Type: text/html\n\n<meta charset=shift_jis><p></p><script src=/script></script>",
 		"script.http": "200\nContent-Type: text/javascript\n\ndocument.querySelector('p').append('\x93\xfa\x96\x7b')",
 	})
-	wantParts(t, fetchWithScripts(must(driver.StartRPC(harness.NewHome(t))), site.URL+"/page"), `"markdown":"日本"`)
+	wantParts(t, fetchWithScripts(harness.Must(driver.StartRPC(harness.NewHome(t))), site.URL+"/page"), `"markdown":"日本"`)
 }
 
 func TestABeaconOutlastsThePageThatIsLeft(t *testing.T) {
@@ -38,7 +38,7 @@ func TestABeaconOutlastsThePageThatIsLeft(t *testing.T) {
 		}
 	}))
 	defer site.Close()
-	client := must(driver.StartRPC(harness.NewHome(t)))
+	client := harness.Must(driver.StartRPC(harness.NewHome(t)))
 	fetchWithScripts(client, site.URL+"/first")
 	fetchWithScripts(client, site.URL+"/second")
 	select {

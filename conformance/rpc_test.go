@@ -67,9 +67,9 @@ func TestRPCEnvelope(t *testing.T) {
 func TestRPCSessionsRunSideBySideAndCallsCanBeCancelled(t *testing.T) {
 	t.Parallel()
 	site := harness.NewSite(t, map[string]string{"in.http": "200\nSet-Cookie: a=1\n\n"})
-	pipe := must(driver.StartPipe(harness.NewHome(t).Gander()))
-	send := func(line string) { must(0, pipe.Send([]byte(site.Expand(line)))) }
-	receive := func() string { return string(must(pipe.Receive())) }
+	pipe := harness.Must(driver.StartPipe(harness.NewHome(t).Gander()))
+	send := func(line string) { harness.Must(0, pipe.Send([]byte(site.Expand(line)))) }
+	receive := func() string { return string(harness.Must(pipe.Receive())) }
 
 	send(`{"id":1,"method":"fetch","params":{"url":"{{site}}/_/hang"}}`)
 	send(`{"id":2,"method":"info"}`)
@@ -90,11 +90,11 @@ func TestRPCCarriesOnWhenNobodyReadsStderr(t *testing.T) {
 	t.Parallel()
 	site := harness.NewSite(t, map[string]string{"index.html": "<p>Hello"})
 	cmd := harness.NewHome(t).Gander()
-	must(cmd.StderrPipe())
-	client := &driver.RPC{Messages: must(driver.StartPipe(cmd))}
+	harness.Must(cmd.StderrPipe())
+	client := &driver.RPC{Messages: harness.Must(driver.StartPipe(cmd))}
 	for range 600 {
 		params := fmt.Appendf(nil, `{"url":"%s/?%s"}`, site.URL, strings.Repeat("x", 1000))
-		if reply := must(client.Call("navigate", params)); reply.Code != "" {
+		if reply := harness.Must(client.Call("navigate", params)); reply.Code != "" {
 			t.Fatal(reply.Message)
 		}
 	}

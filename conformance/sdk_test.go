@@ -27,7 +27,7 @@ var sdkChecks = map[string]func(*testing.T, driver.Driver){
 }
 
 func startSDK(t *testing.T, d driver.Driver, home *harness.Home) *driver.SDK {
-	client := must(d.Start(home)).(*driver.SDK)
+	client := harness.Must(d.Start(home)).(*driver.SDK)
 	t.Cleanup(func() {
 		if err := client.Close(); err != nil {
 			t.Error(err)
@@ -38,7 +38,7 @@ func startSDK(t *testing.T, d driver.Driver, home *harness.Home) *driver.SDK {
 
 // outcome calls a typed method and describes what came of it.
 func outcome(client *driver.SDK, method, params string) string {
-	reply := must(client.Call(method, json.RawMessage(params)))
+	reply := harness.Must(client.Call(method, json.RawMessage(params)))
 	return fmt.Sprintf("%s retryable=%t %s%s", reply.Code, reply.Retryable, reply.Message, reply.Result)
 }
 
@@ -55,10 +55,10 @@ func sdkTimesOut(t *testing.T, d driver.Driver) {
 func sdkReportsADeadChild(t *testing.T, d driver.Driver) {
 	home := harness.NewHome(t)
 	wrapper := home.Write("gander", "#!/bin/sh\necho $$ >pid\necho last words >&2\nexec \"$REAL_GANDER\" \"$@\"\n")
-	must(0, os.Chmod(wrapper, 0o755))
+	harness.Must(0, os.Chmod(wrapper, 0o755))
 	home.Env = append(home.Env, "GANDER_BIN="+wrapper, "REAL_GANDER="+harness.Binary())
 	killer := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
-		must(0, must(os.FindProcess(must(strconv.Atoi(strings.TrimSpace(home.Read("pid")))))).Kill())
+		harness.Must(0, harness.Must(os.FindProcess(harness.Must(strconv.Atoi(strings.TrimSpace(home.Read("pid")))))).Kill())
 		<-r.Context().Done()
 	}))
 	defer killer.Close()
@@ -69,7 +69,7 @@ func sdkReportsADeadChild(t *testing.T, d driver.Driver) {
 
 func sdkAcceptsANewerGander(t *testing.T, d driver.Driver) {
 	home := harness.NewHome(t)
-	home.Env = append(home.Env, "GANDER_BIN="+must(filepath.Abs("fake/gander.py")))
+	home.Env = append(home.Env, "GANDER_BIN="+harness.Must(filepath.Abs("fake/gander.py")))
 	client := startSDK(t, d, home)
 	wantParts(t, outcome(client, "info", "{}"), `"version"`, `"9"`)
 	wantParts(t, outcome(client, "text", `{"selector":"new-error"}`), "NEW_CODE retryable=true it failed")
@@ -79,7 +79,7 @@ func sdkAcceptsANewerGander(t *testing.T, d driver.Driver) {
 func sdkSendsEveryParameter(t *testing.T, d driver.Driver) {
 	spec, _ := loadSuite(t)
 	home := harness.NewHome(t)
-	home.Env = append(home.Env, "GANDER_BIN="+must(filepath.Abs("fake/gander.py")), "FAKE_ECHO=1")
+	home.Env = append(home.Env, "GANDER_BIN="+harness.Must(filepath.Abs("fake/gander.py")), "FAKE_ECHO=1")
 	client := startSDK(t, d, home)
 	for _, sample := range spec.Samples() {
 		if sample.Name == "info" || sample.Name == "close" {
@@ -89,7 +89,7 @@ func sdkSendsEveryParameter(t *testing.T, d driver.Driver) {
 		if sample.Tool {
 			want = fmt.Sprintf(`{"method":"dispatch_tool","params":{"name":%q,"arguments":%s}}`, sample.Name, sample.Params)
 		}
-		if err := suite.Match(must(client.Call(sample.Name, sample.Params)).Message, want); err != nil {
+		if err := suite.Match(harness.Must(client.Call(sample.Name, sample.Params)).Message, want); err != nil {
 			t.Errorf("%s sent another request: %v", sample.Name, err)
 		}
 	}
@@ -109,7 +109,7 @@ func TestABrokenSDKMethodFailsItsCase(t *testing.T) {
 			broken := harness.NewHome(t)
 			python := driver.SDKs(broken.Dir)[0]
 			needAdapter(t, python)
-			must(0, os.CopyFS(broken.Dir, os.DirFS("../sdk-python/src")))
+			harness.Must(0, os.CopyFS(broken.Dir, os.DirFS("../sdk-python/src")))
 			const methods = "gander/_methods_gen.py"
 			broken.Write(methods, strings.ReplaceAll(broken.Read(methods), test.from, test.to))
 			wantParts(t, fmt.Sprint(c.Run(t, spec, python)), test.want)

@@ -34,7 +34,7 @@ type answer struct {
 // ask sends a request such as "POST /rpc", with headers written as lines.
 func ask(server *harness.Server, route, body string, headers ...string) answer {
 	method, path, _ := strings.Cut(route, " ")
-	request := must(http.NewRequest(method, server.URL+path, strings.NewReader(body)))
+	request := harness.Must(http.NewRequest(method, server.URL+path, strings.NewReader(body)))
 	request.Close = true
 	request.Header.Set("Content-Type", "application/json")
 	request.Header.Set("Accept", "application/json, text/event-stream")
@@ -45,9 +45,9 @@ func ask(server *harness.Server, route, body string, headers ...string) answer {
 		}
 	}
 	response, err := new(http.Transport).RoundTrip(request)
-	must(0, err)
+	harness.Must(0, err)
 	defer response.Body.Close()
-	return answer{response.StatusCode, response.Header, string(must(io.ReadAll(response.Body)))}
+	return answer{response.StatusCode, response.Header, string(harness.Must(io.ReadAll(response.Body)))}
 }
 
 func (a answer) want(t *testing.T, status int, parts ...string) answer {
@@ -76,8 +76,8 @@ func openMCP(t *testing.T, server *harness.Server) string {
 }
 
 func exchange(conn driver.Messages, message string) string {
-	must(0, conn.Send([]byte(message)))
-	return string(must(conn.Receive()))
+	harness.Must(0, conn.Send([]byte(message)))
+	return string(harness.Must(conn.Receive()))
 }
 
 // slowSite answers when it is told to, and says when a request has come and when it has been dropped.
@@ -113,7 +113,7 @@ func patientHome(t *testing.T) *harness.Home {
 func TestServeHTTPSessions(t *testing.T) {
 	t.Parallel()
 	site := harness.NewSite(t, map[string]string{"index.html": "<title>Mine</title>"})
-	server := must(driver.StartServer(harness.NewHome(t)))
+	server := harness.Must(driver.StartServer(harness.NewHome(t)))
 	session := ask(server, "POST /rpc", "\uFEFF"+fetchRequest(site.URL)+"\r\n", bearer).want(t, 200, "Mine").echo("Gander-Session")
 
 	ask(server, "POST /rpc", infoRequest, bearer, session).want(t, 200, `"title":"Mine"`)
@@ -135,7 +135,7 @@ func TestServeHTTPSessions(t *testing.T) {
 func TestServeMCPSessions(t *testing.T) {
 	t.Parallel()
 	site, slow := harness.NewSite(t, map[string]string{"index.html": "<p>Mine"}), newSlowSite(t)
-	server := must(driver.StartServer(patientHome(t)))
+	server := harness.Must(driver.StartServer(patientHome(t)))
 	mine, theirs := openMCP(t, server), openMCP(t, server)
 	visit := func(url, session string) answer {
 		return ask(server, "POST /mcp", toolCall(1, "visit_website", `{"url":"`+url+`"}`), bearer, session)
@@ -156,9 +156,9 @@ func TestServeMCPSessions(t *testing.T) {
 func TestServeGuards(t *testing.T) {
 	t.Parallel()
 	home := harness.NewHome(t)
-	open := must(home.Listen("serve"))
+	open := harness.Must(home.Listen("serve"))
 	home.Env = append(home.Env, "GANDER_TOKEN="+driver.Token+"\n")
-	locked := must(home.Listen("serve"))
+	locked := harness.Must(home.Listen("serve"))
 	if !strings.HasPrefix(open.URL, "http://127.0.0.1:") {
 		t.Errorf("listening on %s", open.URL)
 	}
@@ -205,14 +205,14 @@ func TestServeRefusesToStartWrongly(t *testing.T) {
 func TestServeKeepsClientsOffThisMachine(t *testing.T) {
 	t.Parallel()
 	home, site := harness.NewHome(t), harness.NewSite(t, nil)
-	closed := must(home.Listen("serve"))
+	closed := harness.Must(home.Listen("serve"))
 	ask(closed, "POST /rpc", fetchRequest(site.URL)).want(t, 200, "BLOCKED_BY_POLICY", "--allow-host")
-	wantParts(t, exchange(must(driver.DialWebSocket(closed)), fetchRequest(site.URL)), "BLOCKED_BY_POLICY")
+	wantParts(t, exchange(harness.Must(driver.DialWebSocket(closed)), fetchRequest(site.URL)), "BLOCKED_BY_POLICY")
 	ask(closed, "POST /mcp", toolCall(1, "visit_website", `{"url":"`+site.URL+`"}`), openMCP(t, closed)).want(t, 200, "BLOCKED_BY_POLICY")
 
-	client := &driver.RPC{Messages: driver.NewPosts(must(driver.StartServer(home)))}
+	client := &driver.RPC{Messages: driver.NewPosts(harness.Must(driver.StartServer(home)))}
 	target := filepath.Join(home.Dir, "saved")
-	reply := must(client.Call("fetch", must(json.Marshal(map[string]any{"url": site.URL, "options": map[string]string{"download_path": target}}))))
+	reply := harness.Must(client.Call("fetch", harness.Must(json.Marshal(map[string]any{"url": site.URL, "options": map[string]string{"download_path": target}}))))
 	if _, err := os.Stat(target); reply.Code == "" || err == nil {
 		t.Errorf("a client wrote a local file: %+v", reply)
 	}
@@ -231,11 +231,11 @@ func TestServeLendsCredentialsOnlyBehindAToken(t *testing.T) {
 	withProfile := strings.Replace(echo, `"url"`, `"auth_profile":"api","url"`, 1)
 	withSecret := strings.Replace(echo, `"url"`, `"headers":{"X-Secret":"${gander_secret_1}"},"url"`, 1)
 
-	locked := must(driver.StartServer(home, "--cookies", exported))
+	locked := harness.Must(driver.StartServer(home, "--cookies", exported))
 	ask(locked, "POST /rpc", withProfile, bearer).want(t, 200, "X-Profile", "X-Configured", "configured=", "exported=")
 	ask(locked, "POST /rpc", withSecret, bearer).want(t, 200, "X-Secret")
 
-	open := must(home.Listen("serve", "--allow-host", "127.0.0.1", "--cookies", exported))
+	open := harness.Must(home.Listen("serve", "--allow-host", "127.0.0.1", "--cookies", exported))
 	ask(open, "POST /rpc", withProfile).want(t, 200, "AUTH_PROFILE_NOT_FOUND")
 	ask(open, "POST /rpc", withSecret).want(t, 200, "SECRET_REFUSED")
 	if sent := ask(open, "POST /rpc", echo).want(t, 200, "GET /_/echo").body; strings.Contains(sent, "Cookie") || strings.Contains(sent, "X-Configured") {
@@ -247,10 +247,10 @@ func TestServeGivesEachClientItsOwnConnections(t *testing.T) {
 	t.Parallel()
 	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, r.RemoteAddr) }))
 	defer site.Close()
-	server := must(driver.StartServer(harness.NewHome(t)))
+	server := harness.Must(driver.StartServer(harness.NewHome(t)))
 	peerAddress := func() string {
 		var reply struct{ Result struct{ Markdown string } }
-		must(0, json.Unmarshal([]byte(ask(server, "POST /rpc", fetchRequest(site.URL), bearer).body), &reply))
+		harness.Must(0, json.Unmarshal([]byte(ask(server, "POST /rpc", fetchRequest(site.URL), bearer).body), &reply))
 		return reply.Result.Markdown
 	}
 	if first, second := peerAddress(), peerAddress(); first == second {
@@ -262,13 +262,13 @@ func TestServeCaps(t *testing.T) {
 	t.Parallel()
 	home := harness.NewHome(t)
 	home.Configure("limits.max_request_bytes = 1000")
-	server := must(driver.StartServer(home, "--max-sessions", "3"))
+	server := harness.Must(driver.StartServer(home, "--max-sessions", "3"))
 	// Requests that open no session must not keep a place.
 	ask(server, "GET /ws", "", bearer).want(t, 400)
 	ask(server, "POST /mcp", "{broken", bearer).want(t, 400)
 	ask(server, "GET /mcp", "", bearer).want(t, 400)
 
-	conn, mcp := must(driver.DialWebSocket(server)), openMCP(t, server)
+	conn, mcp := harness.Must(driver.DialWebSocket(server)), openMCP(t, server)
 	session := ask(server, "POST /rpc", infoRequest, bearer).want(t, 200).echo("Gander-Session")
 	for _, route := range []string{"POST /rpc", "GET /ws", "POST /mcp"} {
 		ask(server, route, infoRequest, bearer).want(t, 503, "LIMIT_EXCEEDED", "--max-sessions")
@@ -292,11 +292,11 @@ func TestServeCaps(t *testing.T) {
 
 func TestServeEndsIdleSessions(t *testing.T) {
 	t.Parallel()
-	server := must(driver.StartServer(harness.NewHome(t), "--idle-timeout", "100ms"))
+	server := harness.Must(driver.StartServer(harness.NewHome(t), "--idle-timeout", "100ms"))
 	initialize, _, _ := strings.Cut(mcpHandshake, "\n")
 	mcp := ask(server, "POST /mcp", initialize, bearer).echo("Mcp-Session-Id")
 	session := ask(server, "POST /rpc", infoRequest, bearer).echo("Gander-Session")
-	if _, err := must(driver.DialWebSocket(server)).Receive(); !websocket.IsCloseError(err, websocket.CloseNormalClosure) {
+	if _, err := harness.Must(driver.DialWebSocket(server)).Receive(); !websocket.IsCloseError(err, websocket.CloseNormalClosure) {
 		t.Errorf("an idle WebSocket ended with %v", err)
 	}
 	harness.WaitUntil(t, "no session is left", func() bool { return scrape(server)["gander_sessions"] == 0 })
@@ -306,9 +306,9 @@ func TestServeEndsIdleSessions(t *testing.T) {
 
 func TestServeWebSocketCancelsAndCloses(t *testing.T) {
 	t.Parallel()
-	slow, server := newSlowSite(t), must(driver.StartServer(patientHome(t)))
-	conn := must(driver.DialWebSocket(server))
-	must(0, conn.Send([]byte(fetchRequest(slow.url))))
+	slow, server := newSlowSite(t), harness.Must(driver.StartServer(patientHome(t)))
+	conn := harness.Must(driver.DialWebSocket(server))
+	harness.Must(0, conn.Send([]byte(fetchRequest(slow.url))))
 	<-slow.reached
 	wantParts(t, exchange(conn, `{"id":2,"method":"cancel","params":{"request_id":1}}`)+exchange(conn, `{"jsonrpc":"2.0","method":"info"}`),
 		`{"id":2,"result":true}`, "CANCELLED")
@@ -318,8 +318,8 @@ func TestServeWebSocketCancelsAndCloses(t *testing.T) {
 		t.Errorf("after close: %v", err)
 	}
 
-	conn = must(driver.DialWebSocket(server))
-	must(0, conn.Send([]byte(fetchRequest(slow.url))))
+	conn = harness.Must(driver.DialWebSocket(server))
+	harness.Must(0, conn.Send([]byte(fetchRequest(slow.url))))
 	<-slow.reached
 	conn.Close()
 	<-slow.dropped
@@ -331,26 +331,26 @@ func TestServeShutsDownInOrder(t *testing.T) {
 		t.Skip("needs signals")
 	}
 	t.Parallel()
-	slow, stuck, server := newSlowSite(t), newSlowSite(t), must(driver.StartServer(patientHome(t)))
+	slow, stuck, server := newSlowSite(t), newSlowSite(t), harness.Must(driver.StartServer(patientHome(t)))
 	mcp, answers := openMCP(t, server), make(chan answer)
 	go func() { answers <- ask(server, "POST /rpc", fetchRequest(slow.url), bearer) }()
 	go func() {
 		answers <- ask(server, "POST /mcp", toolCall(1, "visit_website", `{"url":"`+slow.url+`"}`), bearer, mcp)
 	}()
-	idle, busy := must(driver.DialWebSocket(server)), must(driver.DialWebSocket(server))
-	must(0, busy.Send([]byte(fetchRequest(stuck.url))))
+	idle, busy := harness.Must(driver.DialWebSocket(server)), harness.Must(driver.DialWebSocket(server))
+	harness.Must(0, busy.Send([]byte(fetchRequest(stuck.url))))
 	<-slow.reached
 	<-slow.reached
 	<-stuck.reached
 
-	must(0, server.Cmd.Process.Signal(syscall.SIGTERM))
+	harness.Must(0, server.Cmd.Process.Signal(syscall.SIGTERM))
 	if _, err := idle.Receive(); !websocket.IsCloseError(err, websocket.CloseNormalClosure) {
 		t.Errorf("an idle WebSocket ended with %v", err)
 	}
 	close(slow.answer)
 	(<-answers).want(t, 200, "at last")
 	(<-answers).want(t, 200, "at last")
-	wantParts(t, string(must(busy.Receive())), "CANCELLED")
+	wantParts(t, string(harness.Must(busy.Receive())), "CANCELLED")
 	_, _ = busy.Receive() // This answers the server's close.
 	if err := server.Cmd.Wait(); err != nil || server.Stderr.Len() > 0 {
 		t.Errorf("exit: %v, stderr: %s", err, &server.Stderr)

@@ -39,7 +39,7 @@ type runningSession struct {
 }
 
 func listSessions(t *testing.T, home *harness.Home) (running []runningSession) {
-	must(0, json.Unmarshal([]byte(succeed(t, home, "session", "list")), &running))
+	harness.Must(0, json.Unmarshal([]byte(succeed(t, home, "session", "list")), &running))
 	return running
 }
 
@@ -100,7 +100,7 @@ func TestExecHasHelpAndCompletionForEveryMethod(t *testing.T) {
 	home := harness.NewHome(t)
 	home.KeepSessions()
 	var started runningSession
-	must(0, json.Unmarshal([]byte(succeed(t, home, "session", "start")), &started))
+	harness.Must(0, json.Unmarshal([]byte(succeed(t, home, "session", "start")), &started))
 	id := started.ID
 	var spec struct {
 		Methods []struct {
@@ -108,7 +108,7 @@ func TestExecHasHelpAndCompletionForEveryMethod(t *testing.T) {
 			Params []struct{ Name string }
 		}
 	}
-	must(0, json.Unmarshal([]byte(succeed(t, home, "exec", id, "rpc.discover")), &spec))
+	harness.Must(0, json.Unmarshal([]byte(succeed(t, home, "exec", id, "rpc.discover")), &spec))
 	overview, offered := succeed(t, home, "exec", "--help"), "\n"+succeed(t, home, "__complete", "exec", id, "")
 	for _, method := range spec.Methods {
 		wantParts(t, overview, "\n  "+method.Name+" ")
@@ -159,7 +159,7 @@ func TestSessionLifecycle(t *testing.T) {
 	// A killed session leaves its socket, for prune or for the next start.
 	kill := func(id string) {
 		succeed(t, home, "session", "start", "--id", id)
-		must(0, must(os.FindProcess(listSessions(t, home)[1].PID)).Kill())
+		harness.Must(0, harness.Must(os.FindProcess(listSessions(t, home)[1].PID)).Kill())
 		harness.WaitUntil(t, "it is dead", func() bool { return len(listSessions(t, home)) == 1 })
 	}
 	kill("b")
@@ -176,7 +176,7 @@ func TestSessionLifecycle(t *testing.T) {
 
 	succeed(t, home, "session", "start", "--idle-timeout", "200ms")
 	harness.WaitUntil(t, "the idle session has ended", func() bool { return len(listSessions(t, home)) == 0 })
-	if left := must(filepath.Glob(filepath.Join(folder, "*.sock"))); left != nil {
+	if left := harness.Must(filepath.Glob(filepath.Join(folder, "*.sock"))); left != nil {
 		t.Errorf("sockets are left: %v", left)
 	}
 }
@@ -186,7 +186,7 @@ func TestSessionLeavesItsSuccessorsSocket(t *testing.T) {
 	home := harness.NewHome(t)
 	folder := home.KeepSessions()
 	succeed(t, home, "session", "start", "--id", "s")
-	must(0, os.Rename(filepath.Join(folder, "s.sock"), filepath.Join(folder, "old.sock")))
+	harness.Must(0, os.Rename(filepath.Join(folder, "s.sock"), filepath.Join(folder, "old.sock")))
 	succeed(t, home, "session", "start", "--id", "s")
 	succeed(t, home, "session", "stop", "old")
 	succeed(t, home, "exec", "s", "info")
@@ -201,20 +201,20 @@ func TestSessionSocketIsPrivate(t *testing.T) {
 	folder := home.KeepSessions()
 	succeed(t, home, "session", "start", "--id", "s")
 	socket := filepath.Join(folder, "s.sock")
-	if mode := must(os.Stat(socket)).Mode().Perm(); mode != 0o600 {
+	if mode := harness.Must(os.Stat(socket)).Mode().Perm(); mode != 0o600 {
 		t.Errorf("the socket has mode %v", mode)
 	}
 	for path, mode := range map[string]os.FileMode{socket: 0o600, folder: 0o700} {
-		must(0, os.Chmod(path, 0o777))
+		harness.Must(0, os.Chmod(path, 0o777))
 		wantFailure(t, home, "of yours", "exec", "s", "info")
-		must(0, os.Chmod(path, mode))
+		harness.Must(0, os.Chmod(path, mode))
 	}
 
 	notes := filepath.Join(folder, "notes.sock")
-	must(0, os.WriteFile(notes, []byte("keep"), 0o600))
+	harness.Must(0, os.WriteFile(notes, []byte("keep"), 0o600))
 	wantFailure(t, home, "not the socket", "session", "start", "--id", notes)
 	succeed(t, home, "session", "prune")
-	wantParts(t, string(must(os.ReadFile(notes))), "keep")
+	wantParts(t, string(harness.Must(os.ReadFile(notes))), "keep")
 }
 
 func TestSessionHoldsNoneOfItsStartersPipes(t *testing.T) {
@@ -222,14 +222,14 @@ func TestSessionHoldsNoneOfItsStartersPipes(t *testing.T) {
 	home := harness.NewHome(t)
 	home.KeepSessions()
 	reader, writer, err := os.Pipe()
-	must(0, err)
+	harness.Must(0, err)
 	cmd := home.Gander("session", "start", "--id", "s", "--idle-timeout", harness.Patience.String())
 	if cmd.Stdout, cmd.Stderr = writer, writer; runtime.GOOS != "windows" {
 		cmd.ExtraFiles = []*os.File{writer}
 	}
-	must(0, cmd.Run())
+	harness.Must(0, cmd.Run())
 	writer.Close()
-	wantParts(t, string(must(io.ReadAll(reader))), `{"id":"s",`)
+	wantParts(t, string(harness.Must(io.ReadAll(reader))), `{"id":"s",`)
 	succeed(t, home, "exec", "s", "info")
 }
 
@@ -238,10 +238,10 @@ func TestSessionSpeaksLineRPCOnItsSocket(t *testing.T) {
 	home := harness.NewHome(t)
 	socket := filepath.Join(home.KeepSessions(), "s.sock")
 	succeed(t, home, "session", "start", "--id", socket)
-	conn := must(net.Dial("unix", socket))
+	conn := harness.Must(net.Dial("unix", socket))
 	defer conn.Close()
-	must(io.WriteString(conn, "{broken\n"+infoRequest+"\n"+`{"id":2,"method":"close"}`+"\n"))
-	wantPrefixes(t, harness.Output{Stdout: string(must(io.ReadAll(conn)))}.Lines(), `{"id":null,"error"`, `{"id":1,"result"`, `{"id":2,"result":"bye"}`)
+	harness.Must(io.WriteString(conn, "{broken\n"+infoRequest+"\n"+`{"id":2,"method":"close"}`+"\n"))
+	wantPrefixes(t, harness.Output{Stdout: string(harness.Must(io.ReadAll(conn)))}.Lines(), `{"id":null,"error"`, `{"id":1,"result"`, `{"id":2,"result":"bye"}`)
 }
 
 func TestEachCommandReadsPathsFromItsOwnFolder(t *testing.T) {
@@ -262,9 +262,9 @@ func TestExecIsCancelledByItsEndAndByStop(t *testing.T) {
 	home.KeepSessions()
 	succeed(t, home, "session", "start", "--id", "s")
 	cmd := home.Gander("exec", "s", "navigate", slow.url)
-	must(0, cmd.Start())
+	harness.Must(0, cmd.Start())
 	<-slow.reached
-	must(0, cmd.Process.Kill())
+	harness.Must(0, cmd.Process.Kill())
 	<-slow.dropped
 
 	finished := make(chan harness.Output)

@@ -27,7 +27,7 @@ func homeWithState(t *testing.T) (*harness.Home, string) {
 // mustCall returns the result of a call that has to succeed.
 func mustCall(t *testing.T, client driver.Client, method, params string, args ...any) string {
 	t.Helper()
-	reply := must(client.Call(method, fmt.Appendf(nil, params, args...)))
+	reply := harness.Must(client.Call(method, fmt.Appendf(nil, params, args...)))
 	if reply.Code != "" {
 		t.Fatalf("%s: %s %s", method, reply.Code, reply.Message)
 	}
@@ -35,16 +35,16 @@ func mustCall(t *testing.T, client driver.Client, method, params string, args ..
 }
 
 func kill(watch *driver.Watch) {
-	must(0, watch.Cmd.Process.Kill())
+	harness.Must(0, watch.Cmd.Process.Kill())
 	_ = watch.Cmd.Wait() // It reports the kill.
 }
 
 // savedCookies returns the names of the cookies that a new process finds.
 func savedCookies(t *testing.T, home *harness.Home) map[string]bool {
-	watch := must(driver.StartWatch(home))
+	watch := harness.Must(driver.StartWatch(home))
 	defer kill(watch)
 	var list struct{ Cookies []struct{ Name string } }
-	must(0, json.Unmarshal([]byte(mustCall(t, watch, "cookies", "{}")), &list))
+	harness.Must(0, json.Unmarshal([]byte(mustCall(t, watch, "cookies", "{}")), &list))
 	names := map[string]bool{}
 	for _, c := range list.Cookies {
 		names[c.Name] = true
@@ -60,15 +60,15 @@ func TestKillsLoseNoAcknowledgedCookie(t *testing.T) {
 	var acknowledged []string
 	interrupted := 0
 	for round := range kills {
-		watch := must(driver.StartWatch(home))
+		watch := harness.Must(driver.StartWatch(home))
 		var commands strings.Builder
 		for seq := range queued {
 			fmt.Fprintf(&commands, `{"id":"c%d_%d","action":"set_cookie","v":1,"seq":%[2]d,"name":"c%[1]d_%[2]d","value":"1","domain":"example.com"}`+"\n", round, seq)
 		}
-		must(0, watch.Append(commands.String()))
+		harness.Must(0, watch.Append(commands.String()))
 		// Most kills wait for a first answer, so that they fall among the saves on a machine of any speed.
 		if round%10 != 0 {
-			must(watch.Receive())
+			harness.Must(watch.Receive())
 		}
 		time.Sleep(time.Duration(random.IntN(4000)) * time.Microsecond)
 		kill(watch)
@@ -109,7 +109,7 @@ func TestTwoProcessesKeepEachOthersChanges(t *testing.T) {
 	for i := range watches {
 		own := harness.NewHome(t)
 		own.Env = home.Env
-		watches[i] = must(driver.StartWatch(own))
+		watches[i] = harness.Must(driver.StartWatch(own))
 		wantParts(t, mustCall(t, watches[i], "cookies", "{}"), `"old"`)
 	}
 	mustCall(t, watches[0], "delete_cookie", `{"name":"old","domain":"example.com"}`)
@@ -117,7 +117,7 @@ func TestTwoProcessesKeepEachOthersChanges(t *testing.T) {
 	for i, watch := range watches {
 		writers.Go(func() {
 			for n := range each {
-				must(watch.Call("set_cookie", fmt.Appendf(nil, `{"name":"c%d_%d","value":"1","domain":"example.com"}`, i, n)))
+				harness.Must(watch.Call("set_cookie", fmt.Appendf(nil, `{"name":"c%d_%d","value":"1","domain":"example.com"}`, i, n)))
 			}
 		})
 	}
@@ -131,7 +131,7 @@ func TestRestartKeepsStateAndNeverRepeatsAPost(t *testing.T) {
 	t.Parallel()
 	home, path := homeWithState(t)
 	site := harness.NewSite(t, map[string]string{"login.http": "200\nSet-Cookie: login=from-the-site\n\nWelcome"})
-	watch := must(driver.StartWatch(home))
+	watch := harness.Must(driver.StartWatch(home))
 	mustCall(t, watch, "fetch", `{"url":"%s/_/count"}`, site.URL)
 	mustCall(t, watch, "fetch", `{"url":"%s/_/count?post","method":"POST"}`, site.URL)
 	mustCall(t, watch, "storage_set", `{"key":"k","value":"kept-5ecret","sensitive":true}`)
@@ -139,7 +139,7 @@ func TestRestartKeepsStateAndNeverRepeatsAPost(t *testing.T) {
 	mustCall(t, watch, "fetch", `{"url":"%s/login"}`, site.URL)
 	kill(watch)
 
-	watch = must(driver.StartWatch(home))
+	watch = harness.Must(driver.StartWatch(home))
 	wantParts(t, mustCall(t, watch, "info", "{}"), `/login"`, `"history_length":3`, `"history_index":2`, `"cookies_count":1`)
 	wantParts(t, mustCall(t, watch, "storage_get", `{"key":"k"}`), `"value":"${gander_secret_1}"`)
 	wantParts(t, mustCall(t, watch, "back", "{}"), "was not sent again")
@@ -148,11 +148,11 @@ func TestRestartKeepsStateAndNeverRepeatsAPost(t *testing.T) {
 
 	echo := toolCall(1, "visit_website", site.Expand(`{"url":"{{site}}/_/echo"}`))
 	wantParts(t, mcpReplies(home, echo)["1"], "Cookie: login=from-the-site")
-	before := must(os.ReadFile(path))
-	if reply := mcpReplies(home, echo, "--no-persist")["1"]; strings.Contains(reply, "Cookie:") || !bytes.Equal(before, must(os.ReadFile(path))) {
+	before := harness.Must(os.ReadFile(path))
+	if reply := mcpReplies(home, echo, "--no-persist")["1"]; strings.Contains(reply, "Cookie:") || !bytes.Equal(before, harness.Must(os.ReadFile(path))) {
 		t.Errorf("--no-persist used the saved state: %s", reply)
 	}
-	if bytes.Contains(before, []byte("127.0.0.1")) || runtime.GOOS != "windows" && must(os.Stat(path)).Mode() != 0o600 {
+	if bytes.Contains(before, []byte("127.0.0.1")) || runtime.GOOS != "windows" && harness.Must(os.Stat(path)).Mode() != 0o600 {
 		t.Error("others can read the saved state")
 	}
 }
@@ -174,14 +174,14 @@ func TestUnreadableStateIsKeptAndReported(t *testing.T) {
 	}
 
 	// A change that cannot be saved after all is not acknowledged, and is saved once it can be.
-	must(0, os.Remove(path))
-	watch := must(driver.StartWatch(home))
+	harness.Must(0, os.Remove(path))
+	watch := harness.Must(driver.StartWatch(home))
 	mustCall(t, watch, "info", "{}")
 	home.Write("state/session.enc", damaged)
-	if reply := must(watch.Call("set_cookie", []byte(`{"name":"late","value":"1","domain":"example.com"}`))); reply.Code != "FILE_ERROR" {
+	if reply := harness.Must(watch.Call("set_cookie", []byte(`{"name":"late","value":"1","domain":"example.com"}`))); reply.Code != "FILE_ERROR" {
 		t.Errorf("%+v", reply)
 	}
-	must(0, os.Remove(path))
+	harness.Must(0, os.Remove(path))
 	mustCall(t, watch, "info", "{}")
 	kill(watch)
 	if !savedCookies(t, home)["late"] {
@@ -193,7 +193,7 @@ func TestRedactedPartsJoinUp(t *testing.T) {
 	t.Parallel()
 	const passphrase = "correct horse 9 battery staple"
 	site := harness.NewSite(t, map[string]string{"index.html": strings.Repeat("<p>Say "+passphrase+" to admin, twice.</p>", 5)})
-	client := must(driver.StartRPC(harness.NewHome(t)))
+	client := harness.Must(driver.StartRPC(harness.NewHome(t)))
 	for _, value := range []string{passphrase, "admin"} {
 		mustCall(t, client, "storage_set", `{"origin":%q,"key":"k","value":%q,"sensitive":true}`, site.URL, value)
 	}
@@ -206,7 +206,7 @@ func TestRedactedPartsJoinUp(t *testing.T) {
 				Next     *int `json:"next_offset"`
 			}
 			result := mustCall(t, client, "fetch", `{"url":%q,"options":{"max_tokens":%d,"offset":%d}}`, site.URL, budget, *offset)
-			must(0, json.Unmarshal([]byte(result), &part))
+			harness.Must(0, json.Unmarshal([]byte(result), &part))
 			if budget >= 7 && len(part.Markdown) > 4*budget {
 				t.Errorf("%q is over %d tokens", part.Markdown, budget)
 			}

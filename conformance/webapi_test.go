@@ -93,11 +93,11 @@ func TestWebAPICasesHoldInChromium(t *testing.T) {
 }
 
 func TestWebAPIs(t *testing.T) {
-	client := must(driver.StartRPC(harness.NewHome(t)))
+	client := harness.Must(driver.StartRPC(harness.NewHome(t)))
 	checkWebAPIs(t, false, func(_ *testing.T, url string) func(string) string {
-		must(client.Call("navigate", must(json.Marshal(map[string]string{"url": url, "engine": "script", "shims": "enhanced"}))))
+		harness.Must(client.Call("navigate", harness.Must(json.Marshal(map[string]string{"url": url, "engine": "script", "shims": "enhanced"}))))
 		return func(script string) string {
-			reply := must(client.Call("eval", must(json.Marshal(map[string]string{"code": script}))))
+			reply := harness.Must(client.Call("eval", harness.Must(json.Marshal(map[string]string{"code": script}))))
 			value := reply.Message
 			_ = json.Unmarshal(reply.Result, &value) // an error has no result
 			return value

@@ -16,14 +16,14 @@ func runApps(t *testing.T, set, engine string) (apps, starts int) {
 	home, _ := newHome(t)
 	log := home.Write("starts", "")
 	program := home.Write("browser", "#!/bin/sh\necho >>'"+log+"'\nexec chromium \"$@\"\n")
-	must(0, os.Chmod(program, 0o755))
+	harness.Must(0, os.Chmod(program, 0o755))
 	// It has the user's environment, for npm's settings and the cache of built apps.
 	run := exec.CommandContext(t.Context(), "node", "../apps/run.mjs", "--gander", harness.Binary(), "--engine", engine, "--set", set)
 	run.Env = append(os.Environ(), "GANDER_CHROME="+program)
 	if output, err := run.CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
-	return len(must(filepath.Glob(set + "/*/scenario.json"))), strings.Count(home.Read("starts"), "\n")
+	return len(harness.Must(filepath.Glob(set + "/*/scenario.json"))), strings.Count(home.Read("starts"), "\n")
 }
 
 func TestTheAppsPassInChrome(t *testing.T) {

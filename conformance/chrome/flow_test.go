@@ -35,7 +35,7 @@ func newShop(t *testing.T) *shop {
 func (s *shop) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method == http.MethodPost {
 		s.mu.Lock()
-		s.posts = append(s.posts, r.URL.Path+" "+string(must(io.ReadAll(r.Body))))
+		s.posts = append(s.posts, r.URL.Path+" "+string(harness.Must(io.ReadAll(r.Body))))
 		s.mu.Unlock()
 	}
 	w.Header().Set("Content-Type", "text/html")
@@ -70,7 +70,7 @@ func TestALoginAndAHalfFilledFormMoveToChrome(t *testing.T) {
 	g.want("{}", "select", `{"selector":"select","value":"L"}`)
 	g.want("{}", "check", `{"selector":"[name=gift]"}`)
 	var city []struct{ Ref string }
-	must(0, json.Unmarshal(g.want(`{"$len":1}`, "query", `{"selector":"[name=city]"}`), &city))
+	harness.Must(0, json.Unmarshal(g.want(`{"$len":1}`, "query", `{"selector":"[name=city]"}`), &city))
 
 	g.want(`{"width":1280}`, "screenshot", "{}")
 	g.want("{}", "type", `{"ref":%q,"text":"Bath"}`, city[0].Ref)
@@ -97,7 +97,7 @@ func TestMCPGivesAnImageBlock(t *testing.T) {
 		Result struct{ Tools []json.RawMessage }
 	}
 	for _, line := range out.Lines() {
-		must(0, json.Unmarshal([]byte(line), &listed))
+		harness.Must(0, json.Unmarshal([]byte(line), &listed))
 	}
 	i := slices.IndexFunc(listed.Result.Tools, func(tool json.RawMessage) bool { return strings.Contains(string(tool), `"name":"screenshot"`) })
 	if tool := listed.Result.Tools[i]; len(tool) >= 400 {
@@ -111,13 +111,13 @@ func startDisplay(t *testing.T) string {
 		t.Skip("needs Xvfb")
 	}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp")
-	number := bufio.NewReader(must(server.StdoutPipe()))
-	must(0, server.Start())
+	number := bufio.NewReader(harness.Must(server.StdoutPipe()))
+	harness.Must(0, server.Start())
 	t.Cleanup(func() {
 		_ = server.Process.Signal(syscall.SIGTERM)
 		_ = server.Wait()
 	})
-	return ":" + strings.TrimSpace(must(number.ReadString('\n')))
+	return ":" + strings.TrimSpace(harness.Must(number.ReadString('\n')))
 }
 
 func TestALoginByHandServesEveryEngine(t *testing.T) {
@@ -126,16 +126,16 @@ func TestALoginByHandServesEveryEngine(t *testing.T) {
 	site := newShop(t)
 	// The visible browser is not behind the gate, so this keeps it to loopback.
 	program := home.Write("browser", "#!/bin/sh\nexec chromium '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' \"$@\"\n")
-	must(0, os.Chmod(program, 0o755))
+	harness.Must(0, os.Chmod(program, 0o755))
 	home.Env = append(home.Env, "DISPLAY="+startDisplay(t), "GANDER_CHROME="+program)
 	saving := start(t, home, "auth", "save", "shop", "--url", site.URL+"/by-hand")
 	harness.WaitUntil(t, "the page has logged in", func() bool { return site.received() != nil })
-	must(0, saving.Send(nil))
-	wantParts(t, string(must(saving.Receive())), "--auth shop")
+	harness.Must(0, saving.Send(nil))
+	wantParts(t, string(harness.Must(saving.Receive())), "--auth shop")
 	saving.end()
 
 	listed := strings.Split(home.Run("", "auth", "list").Lines()[0], "\t")
-	if mode := must(os.Stat(listed[2])).Mode(); listed[0] != "shop" || mode != 0o600 {
+	if mode := harness.Must(os.Stat(listed[2])).Mode(); listed[0] != "shop" || mode != 0o600 {
 		t.Errorf("%q has the mode %v", listed, mode)
 	}
 	wantParts(t, home.Run("", "fetch", site.URL, "--auth", "shop", "--engine", "static").Stdout, "Welcome, member", "Chrome/")

@@ -14,18 +14,10 @@ import (
 
 func TestMain(m *testing.M) { harness.Main(m) }
 
-// must fails the test, by way of a panic, on an error of the test's own plumbing.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // newHome has a temporary folder of its own, whose name is short because Chrome keeps a socket in it.
 func newHome(t *testing.T) (home *harness.Home, temp string) {
 	harness.FindChromium(t)
-	temp = must(os.MkdirTemp("", "g")) //nolint:usetesting // that name is too long
+	temp = harness.Must(os.MkdirTemp("", "g")) //nolint:usetesting // that name is too long
 	t.Cleanup(func() { os.RemoveAll(temp) })
 	home = harness.NewHome(t)
 	home.Env = append(home.Env, "TMPDIR="+temp)
@@ -40,14 +32,14 @@ type gander struct {
 }
 
 func start(t *testing.T, home *harness.Home, args ...string) gander {
-	pipe := must(driver.StartPipe(home.Gander(args...)))
+	pipe := harness.Must(driver.StartPipe(home.Gander(args...)))
 	return gander{&driver.RPC{Messages: pipe}, pipe, t}
 }
 
 // want makes a call whose result must match a pattern, as in a case.
 func (g gander) want(pattern, method, params string, args ...any) json.RawMessage {
 	g.t.Helper()
-	reply := must(g.Call(method, fmt.Appendf(nil, params, args...)))
+	reply := harness.Must(g.Call(method, fmt.Appendf(nil, params, args...)))
 	if reply.Code != "" {
 		g.t.Fatalf("%s: %s %s", method, reply.Code, reply.Message)
 	} else if err := suite.Match(string(reply.Result), pattern); err != nil {

@@ -15,9 +15,9 @@ import (
 
 // processes returns those whose command lines name a test's temporary folder and have some text in them.
 func processes(temp, having string) (pids []int) {
-	for _, path := range must(filepath.Glob("/proc/[0-9]*/cmdline")) {
+	for _, path := range harness.Must(filepath.Glob("/proc/[0-9]*/cmdline")) {
 		if line, _ := os.ReadFile(path); strings.Contains(string(line), temp+"/") && strings.Contains(string(line), having) {
-			pids = append(pids, must(strconv.Atoi(filepath.Base(filepath.Dir(path)))))
+			pids = append(pids, harness.Must(strconv.Atoi(filepath.Base(filepath.Dir(path)))))
 		}
 	}
 	return pids
@@ -28,9 +28,9 @@ func TestNothingOfChromeOutlastsGander(t *testing.T) {
 	for name, end := range map[string]func(gander){
 		"close":   func(g gander) { g.want(`"bye"`, "close", "{}") },
 		"EOF":     func(g gander) { g.Stdin.Close() },
-		"SIGTERM": func(g gander) { must(0, g.Cmd.Process.Signal(syscall.SIGTERM)) },
-		"SIGHUP":  func(g gander) { must(0, g.Cmd.Process.Signal(syscall.SIGHUP)) },
-		"SIGKILL": func(g gander) { must(0, g.Cmd.Process.Kill()) },
+		"SIGTERM": func(g gander) { harness.Must(0, g.Cmd.Process.Signal(syscall.SIGTERM)) },
+		"SIGHUP":  func(g gander) { harness.Must(0, g.Cmd.Process.Signal(syscall.SIGHUP)) },
+		"SIGKILL": func(g gander) { harness.Must(0, g.Cmd.Process.Kill()) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -46,12 +46,12 @@ func TestNothingOfChromeOutlastsGander(t *testing.T) {
 			_ = g.Cmd.Wait()
 			harness.WaitUntil(t, "Chrome has gone", func() bool { return processes(temp, "") == nil })
 			if name == "SIGKILL" {
-				if len(must(os.ReadDir(temp))) == 0 {
+				if len(harness.Must(os.ReadDir(temp))) == 0 {
 					t.Fatal("there is no profile to sweep")
 				}
 				home.Run("")
 			}
-			if left := must(os.ReadDir(temp)); len(left) > 0 {
+			if left := harness.Must(os.ReadDir(temp)); len(left) > 0 {
 				t.Errorf("%v is left", left)
 			}
 		})
@@ -74,12 +74,12 @@ func TestACrashDuringACallIsRetryable(t *testing.T) {
 	g := start(t, home, "--engine", "chrome")
 	g.want("{}", "navigate", `{"url":%q}`, site.URL)
 	g.want(`"a=1"`, "eval", `{"code":"localStorage.kept = document.cookie = 'a=1'"}`)
-	if home.Run(""); len(must(filepath.Glob(temp+"/gander-chrome-*"))) != 1 {
+	if home.Run(""); len(harness.Must(filepath.Glob(temp+"/gander-chrome-*"))) != 1 {
 		t.Fatal("another gander has swept a profile that is in use")
 	}
 	for _, victim := range []string{"--type=renderer", "--remote-debugging-pipe"} {
 		victims <- victim
-		reply := must(g.Call("eval", []byte(`{"code":"fetch('/crash'); new Promise(() => {})"}`)))
+		reply := harness.Must(g.Call("eval", []byte(`{"code":"fetch('/crash'); new Promise(() => {})"}`)))
 		if reply.Code != "BROWSER_CRASHED" || !reply.Retryable {
 			t.Errorf("the end of %s gave %+v", victim, reply)
 		}
@@ -87,7 +87,7 @@ func TestACrashDuringACallIsRetryable(t *testing.T) {
 	}
 	g.end()
 	harness.WaitUntil(t, "Chrome has gone", func() bool { return processes(temp, "") == nil })
-	if left := must(os.ReadDir(temp)); len(left) > 0 {
+	if left := harness.Must(os.ReadDir(temp)); len(left) > 0 {
 		t.Errorf("%v is left", left)
 	}
 }
@@ -96,10 +96,10 @@ func TestABrowserThatDoesNotStartIsExplained(t *testing.T) {
 	t.Parallel()
 	home, temp := newHome(t)
 	program := home.Write("broken", "#!/bin/sh\necho '[1:FATAL:x.cc] No usable sandbox' >&2\n")
-	must(0, os.Chmod(program, 0o755))
+	harness.Must(0, os.Chmod(program, 0o755))
 	home.Env = append(home.Env, "GANDER_CHROME="+program)
 	out := home.Run("", "doctor")
-	if wantParts(t, out.Stdout, "PROBLEM", "did not start: No usable sandbox"); out.ExitCode != 1 || len(must(os.ReadDir(temp))) > 0 {
-		t.Errorf("the exit code is %d, and %v is left", out.ExitCode, must(os.ReadDir(temp)))
+	if wantParts(t, out.Stdout, "PROBLEM", "did not start: No usable sandbox"); out.ExitCode != 1 || len(harness.Must(os.ReadDir(temp))) > 0 {
+		t.Errorf("the exit code is %d, and %v is left", out.ExitCode, harness.Must(os.ReadDir(temp)))
 	}
 }

@@ -25,22 +25,22 @@ func newDisk(t *testing.T, flags uintptr) disk {
 	if os.Getenv(inNamespace) == "" {
 		t.Skip("needs a user namespace, to mount a small disk")
 	}
-	folder := must(os.MkdirTemp("", "g")) //nolint:usetesting // Chrome needs a short name
+	folder := harness.Must(os.MkdirTemp("", "g")) //nolint:usetesting // Chrome needs a short name
 	t.Cleanup(func() { os.Remove(folder) })
 	if err := syscall.Mount("tmpfs", folder, "tmpfs", flags, "size=1m"); err != nil {
 		t.Skip("cannot mount a small disk:", err)
 	}
-	t.Cleanup(func() { must(0, syscall.Unmount(folder, syscall.MNT_DETACH)) })
+	t.Cleanup(func() { harness.Must(0, syscall.Unmount(folder, syscall.MNT_DETACH)) })
 	return disk(folder)
 }
 
 func (d disk) path(name string) string { return filepath.Join(string(d), name) }
 
 func (d disk) write(name, content string) {
-	must(0, os.WriteFile(d.path(name), []byte(content), 0o644))
+	harness.Must(0, os.WriteFile(d.path(name), []byte(content), 0o644))
 }
 
-func (d disk) read(name string) string { return string(must(os.ReadFile(d.path(name)))) }
+func (d disk) read(name string) string { return string(harness.Must(os.ReadFile(d.path(name)))) }
 
 // fill leaves no room but what is left of each file's last block.
 func (d disk) fill() {
@@ -49,7 +49,7 @@ func (d disk) fill() {
 	}
 }
 
-func (d disk) free() { must(0, os.Remove(d.path("filler"))) }
+func (d disk) free() { harness.Must(0, os.Remove(d.path("filler"))) }
 
 const noRoom = "FILE_ERROR no space left on device"
 
@@ -62,7 +62,7 @@ func TestStateOutlastsAFullDisk(t *testing.T) {
 		home.Run("", "cookies", "export", "saved.json")
 		return home.Read("saved.json")
 	}
-	watch := must(driver.StartWatch(home))
+	watch := harness.Must(driver.StartWatch(home))
 	c := caller{watch, t}
 	item := `{"key":%q,"origin":"https://shop.test","value":"` + strings.Repeat("x", 70000) + `"}` // more than a block
 	c.want("", "storage_set", item, "before")
@@ -79,7 +79,7 @@ func TestStateOutlastsAFullDisk(t *testing.T) {
 	d.fill()
 	c.wantError(noRoom, "storage_set", item, "at_exit")
 	d.free()
-	must(0, watch.Cmd.Process.Signal(syscall.SIGTERM))
+	harness.Must(0, watch.Cmd.Process.Signal(syscall.SIGTERM))
 	wantExit(t, watch.Cmd, 0)
 	wantParts(t, saved(), "before", "at_exit")
 }
@@ -185,8 +185,8 @@ func TestAReportMayBeAFileThatCannotBeReplaced(t *testing.T) {
 	home, _ := newHome(t)
 	d.write("outside", "")
 	mounted := home.Write("mounted", "")
-	must(0, syscall.Mount(d.path("outside"), mounted, "", syscall.MS_BIND, ""))
-	t.Cleanup(func() { must(0, syscall.Unmount(mounted, syscall.MNT_DETACH)) })
+	harness.Must(0, syscall.Mount(d.path("outside"), mounted, "", syscall.MS_BIND, ""))
+	t.Cleanup(func() { harness.Must(0, syscall.Unmount(mounted, syscall.MNT_DETACH)) })
 	home.Run("", "run", "Open "+site.URL, "--report", mounted)
 	wantParts(t, d.read("outside"), "1 step passed.</p>")
 	wantParts(t, home.Run("", "run", "Open "+site.URL, "--report", "/dev/stdout").Stdout, "1 step passed.</p>")
@@ -210,7 +210,7 @@ func TestWithoutAWritableHome(t *testing.T) {
 			g.wantError("FILE_ERROR session.files_dir", "click", `{"text":"Save"}`)
 
 			model := start(t, home, "mcp", "--tools", "all")
-			model.Client = must(driver.GreetMCP(&driver.RPC{Messages: model.Pipe}))
+			model.Client = harness.Must(driver.GreetMCP(&driver.RPC{Messages: model.Pipe}))
 			model.want("Save", "fetch", `{"url":%q}`, site.URL)
 			harness.WaitUntil(t, "it has warned", func() bool { return strings.Contains(model.stderr.String(), "--no-persist") })
 
@@ -229,7 +229,7 @@ func TestChromeWithoutATemporaryFolder(t *testing.T) {
 	d, site := newDisk(t, 0), harness.NewSite(t, map[string]string{"index.html": "<p>Page"})
 	home, _ := newHome(t)
 	home.Env = append(home.Env, "TMPDIR="+string(d))
-	remount := func(options string) { must(0, syscall.Mount("", string(d), "", syscall.MS_REMOUNT, options)) }
+	remount := func(options string) { harness.Must(0, syscall.Mount("", string(d), "", syscall.MS_REMOUNT, options)) }
 	g := start(t, home)
 	for _, room := range []string{"nr_inodes=1", "nr_inodes=2"} {
 		remount(room)
@@ -243,7 +243,7 @@ func TestChromeWithoutATemporaryFolder(t *testing.T) {
 
 // clickingModel answers as OpenAI's API does. It clicks, checks and is done.
 func clickingModel(w http.ResponseWriter, r *http.Request) {
-	turn := strings.Count(string(must(io.ReadAll(r.Body))), `"tool_call_id"`)
+	turn := strings.Count(string(harness.Must(io.ReadAll(r.Body))), `"tool_call_id"`)
 	call := [][2]string{
 		{"act", `{"steps":[{"action":"click","target":"Onward"}]}`},
 		{"verify", `{"check":"Verify 'Arrived' is visible"}`},

@@ -37,23 +37,15 @@ func TestMain(m *testing.M) {
 			os.Exit(again.ProcessState.ExitCode())
 		}
 	}
-	must(0, flag.Set("test.parallel", "6")) // These tests mostly wait.
+	harness.Must(0, flag.Set("test.parallel", "6")) // These tests mostly wait.
 	harness.Main(m)
-}
-
-// must fails the test, by way of a panic, on an error of the test's own plumbing.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
 }
 
 var wantParts = harness.WantParts
 
 // newHome has a temporary folder of its own, whose name is short because Chrome keeps a socket in it.
 func newHome(t *testing.T) (home *harness.Home, temp string) {
-	temp = must(os.MkdirTemp("", "g")) //nolint:usetesting // that name is too long
+	temp = harness.Must(os.MkdirTemp("", "g")) //nolint:usetesting // that name is too long
 	t.Cleanup(func() { os.RemoveAll(temp) })
 	home = harness.NewHome(t)
 	home.Env = append(home.Env, "TMPDIR="+temp, "GANDER_MODEL=none")
@@ -106,7 +98,7 @@ type gander struct {
 func start(t *testing.T, home *harness.Home, args ...string) gander {
 	cmd, stderr := home.Gander(args...), new(transcript)
 	cmd.Stderr = stderr
-	pipe := must(driver.StartPipe(cmd))
+	pipe := harness.Must(driver.StartPipe(cmd))
 	t.Cleanup(func() {
 		pipe.Stdin.Close()
 		_ = cmd.Wait() // so that Chrome has gone before its folder does
@@ -136,7 +128,7 @@ func (t *transcript) String() string {
 func launch(home *harness.Home, stdin io.Reader, stdout io.Writer, args ...string) (*exec.Cmd, *transcript) {
 	cmd, stderr := home.Gander(args...), new(transcript)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = stdin, stdout, stderr
-	must(0, cmd.Start())
+	harness.Must(0, cmd.Start())
 	return cmd, stderr
 }
 
@@ -152,7 +144,7 @@ func wantExit(t *testing.T, cmd *exec.Cmd, code int) {
 func wantFiles(t *testing.T, folder string, names ...string) {
 	t.Helper()
 	var found []string
-	for _, entry := range must(os.ReadDir(folder)) {
+	for _, entry := range harness.Must(os.ReadDir(folder)) {
 		found = append(found, entry.Name())
 	}
 	if fmt.Sprint(found) != fmt.Sprint(names) {

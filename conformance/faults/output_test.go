@@ -28,7 +28,7 @@ func closedPipe(t *testing.T) *os.File {
 
 func newPipe(t *testing.T) (reader, writer *os.File) {
 	reader, writer, err := os.Pipe()
-	must(0, err)
+	harness.Must(0, err)
 	t.Cleanup(func() {
 		reader.Close()
 		writer.Close()
@@ -45,7 +45,7 @@ func TestNoCommandSucceedsWhoseOutputIsLost(t *testing.T) {
 	home.Write("tests/a_test.md", "- Open "+site.URL)
 	home.Write("cookies.txt", "shop.test\tFALSE\t/\tFALSE\t0\ta\t1\n")
 	home.Run("", "session", "start", "--id", "a")
-	full := must(os.OpenFile("/dev/full", os.O_WRONLY, 0))
+	full := harness.Must(os.OpenFile("/dev/full", os.O_WRONLY, 0))
 	defer full.Close()
 	for _, line := range []string{
 		"--help", "--version", "fetch --help", "exec --help", "exec query --help", "completion bash", "tools", "providers", "init",
@@ -70,7 +70,7 @@ func TestNoCommandSucceedsWhoseOutputIsLost(t *testing.T) {
 	}
 	for request, args := range map[string][]string{infoRequest: nil, pingRequest: {"mcp"}} {
 		stdin, requests := newPipe(t)
-		must(requests.WriteString(request))
+		harness.Must(requests.WriteString(request))
 		cmd, stderr := launch(home, stdin, full, args...)
 		wantExit(t, cmd, 1)
 		wantParts(t, stderr.String(), "cannot write to stdout: no space left", "(FILE_ERROR)")
@@ -89,7 +89,7 @@ func TestAClosedStdoutEndsTheWorkInOrder(t *testing.T) {
 			cmd, _ := launch(home, stdin, stdout, args...)
 			var client driver.Client = &driver.RPC{Messages: pipeEnds{requests, bufio.NewReader(replies)}}
 			if name == "mcp" {
-				client = must(driver.GreetMCP(client.(*driver.RPC)))
+				client = harness.Must(driver.GreetMCP(client.(*driver.RPC)))
 			}
 			go client.Call("fetch", []byte(`{"url":"`+site.URL+`/stall","options":{"download_path":"`+temp+`/a"}}`)) //nolint:errcheck // no reply can come
 			awaitPartFile(t, temp)
@@ -120,7 +120,7 @@ func TestAClosedStderrStopsNothing(t *testing.T) {
 	home, _ := newHome(t)
 	cmd := home.Gander()
 	cmd.Stderr = closedPipe(t)
-	pipe := must(driver.StartPipe(cmd))
+	pipe := harness.Must(driver.StartPipe(cmd))
 	for c, i := (caller{&driver.RPC{Messages: pipe}, t}), 0; i < 20; i++ {
 		c.want("Page", "fetch", `{"url":%q}`, site.URL)
 	}
@@ -147,12 +147,12 @@ func TestAReaderThatPausesLosesNothingAndHoldsUpNoSignal(t *testing.T) {
 				reader, stdout := newPipe(t)
 				cmd, stderr := launch(home, strings.NewReader(run.stdin), stdout, run.args...)
 				output := bufio.NewReader(reader)
-				must(output.Peek(1))
+				harness.Must(output.Peek(1))
 				if signalled {
-					must(0, cmd.Process.Signal(syscall.SIGTERM))
+					harness.Must(0, cmd.Process.Signal(syscall.SIGTERM))
 					wantExit(t, cmd, 1)
 					wantParts(t, stderr.String(), "nothing reads stdout (FILE_ERROR)")
-				} else if line := must(output.ReadString('\n')); len(line) > 1000000 {
+				} else if line := harness.Must(output.ReadString('\n')); len(line) > 1000000 {
 					wantExit(t, cmd, 0)
 				} else {
 					t.Errorf("the reply is %.300s", line)

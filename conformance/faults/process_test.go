@@ -66,10 +66,10 @@ func TestAPageThatIsKilledBetweenCallsIsStartedAgain(t *testing.T) {
 func TestAPageThatIsKilledDuringACallFailsThatCall(t *testing.T) {
 	onEngines(t, "script", func(t *testing.T, g gander, site *badSite, _ string) {
 		g.openApp(site)
-		must(0, g.Send([]byte(`{"id":1,"method":"eval","params":{"code":"fetch('/mute')"}}`)))
+		harness.Must(0, g.Send([]byte(`{"id":1,"method":"eval","params":{"code":"fetch('/mute')"}}`)))
 		harness.WaitUntil(t, "the call is under way", func() bool { return site.stalled.Load() > 0 })
 		victims := g.signalAll(pageProcess, syscall.SIGKILL)
-		wantParts(t, string(must(g.Receive())), "SESSION_ERROR", "signal: killed", "starts it again")
+		wantParts(t, string(harness.Must(g.Receive())), "SESSION_ERROR", "signal: killed", "starts it again")
 		awaitEnd(t, victims)
 		g.wantStateKept()
 	})
@@ -79,11 +79,11 @@ func TestAPageThatIsKilledDuringACallFailsThatCall(t *testing.T) {
 func TestAPageThatHangsIsEndedAndStartedAgain(t *testing.T) {
 	onEngines(t, "script chrome", func(t *testing.T, g gander, site *badSite, engine string) {
 		g.openApp(site)
-		must(0, g.Send([]byte(`{"id":"hung","method":"eval","params":{"code":"fetch('/mute')"}}`)))
+		harness.Must(0, g.Send([]byte(`{"id":"hung","method":"eval","params":{"code":"fetch('/mute')"}}`)))
 		harness.WaitUntil(t, "the call is under way", func() bool { return site.stalled.Load() > 0 })
 		victims := g.signalAll(map[string]string{"script": pageProcess, "chrome": renderer}[engine], syscall.SIGSTOP)
-		must(0, g.Send([]byte(`{"jsonrpc":"2.0","method":"cancel","params":{"request_id":"hung"}}`)))
-		wantParts(t, string(must(g.Receive())), "CANCELLED")
+		harness.Must(0, g.Send([]byte(`{"jsonrpc":"2.0","method":"cancel","params":{"request_id":"hung"}}`)))
+		wantParts(t, string(harness.Must(g.Receive())), "CANCELLED")
 		if engine == "script" { // The spare has been stopped too.
 			awaitEnd(t, append(g.signalAll(pageProcess, syscall.SIGKILL), victims...))
 		}
@@ -97,13 +97,13 @@ func TestABackgroundSessionThatIsKilled(t *testing.T) {
 	home, _ := newHome(t)
 	home.KeepSessions()
 	var session struct{ PID int }
-	must(0, json.Unmarshal([]byte(home.Run("", "session", "start", "--id", "a", "--engine", "script").Stdout), &session))
+	harness.Must(0, json.Unmarshal([]byte(home.Run("", "session", "start", "--id", "a", "--engine", "script").Stdout), &session))
 	wantParts(t, home.Run("", "exec", "a", "fetch", site.page(app)).Stdout, "Rendered")
 	pages := harness.Process(session.PID).Find(pageProcess)
 
 	cmd, stderr := launch(home, nil, nil, "exec", "a", "fetch", site.URL+"/mute")
 	harness.WaitUntil(t, "the call is under way", func() bool { return site.stalled.Load() > 0 })
-	must(0, syscall.Kill(session.PID, syscall.SIGKILL))
+	harness.Must(0, syscall.Kill(session.PID, syscall.SIGKILL))
 	wantExit(t, cmd, 1)
 	wantParts(t, stderr.String(), "ended before it answered; start it again (SESSION_ERROR)")
 	awaitEnd(t, append(pages, harness.Process(session.PID)))
@@ -136,7 +136,7 @@ func TestASignalDuringADownloadLeavesNoFile(t *testing.T) {
 				var stdout transcript
 				cmd, stderr := launch(home, strings.NewReader(input), &stdout, strings.Fields(args)...)
 				awaitPartFile(t, files)
-				must(0, cmd.Process.Signal(signal))
+				harness.Must(0, cmd.Process.Signal(signal))
 				wantExit(t, cmd, run.exit)
 				wantParts(t, stdout.String()+stderr.String(), "CANCELLED")
 				wantFiles(t, files)
@@ -150,12 +150,12 @@ func TestASignalEndsAModelsCallAndItsPages(t *testing.T) {
 	site := newBadSite(t)
 	home, _ := newHome(t)
 	g := start(t, home, "mcp", "--tools", "all", "--engine", "script")
-	g.Client = must(driver.GreetMCP(&driver.RPC{Messages: g.Pipe}))
+	g.Client = harness.Must(driver.GreetMCP(&driver.RPC{Messages: g.Pipe}))
 	g.openApp(site)
-	must(0, g.Send([]byte(`{"jsonrpc":"2.0","id":"a","method":"tools/call","params":{"name":"eval","arguments":{"code":"fetch('/mute')"}}}`)))
+	harness.Must(0, g.Send([]byte(`{"jsonrpc":"2.0","id":"a","method":"tools/call","params":{"name":"eval","arguments":{"code":"fetch('/mute')"}}}`)))
 	harness.WaitUntil(t, "the call is under way", func() bool { return site.stalled.Load() > 0 })
 	pages := harness.Process(g.Cmd.Process.Pid).Find(pageProcess)
-	must(0, g.Cmd.Process.Signal(syscall.SIGTERM))
+	harness.Must(0, g.Cmd.Process.Signal(syscall.SIGTERM))
 	wantExit(t, g.Cmd, 0)
 	awaitEnd(t, pages)
 	home.Run("", "cookies", "export", "saved.txt")
@@ -169,7 +169,7 @@ func TestASignalEndsATestWithAnErrorAndItsReport(t *testing.T) {
 	home.Write("tests/a_test.md", "- Open "+site.URL+"/mute")
 	cmd, _ := launch(home, nil, nil, "run-all", "tests", "--junit", "junit.xml")
 	harness.WaitUntil(t, "the test is under way", func() bool { return site.stalled.Load() > 0 })
-	must(0, cmd.Process.Signal(os.Interrupt))
+	harness.Must(0, cmd.Process.Signal(os.Interrupt))
 	wantExit(t, cmd, 2)
 	wantParts(t, home.Read("junit.xml"), "a_test.md", "the run was cancelled")
 }

@@ -37,7 +37,7 @@ func onEngines(t *testing.T, engines string, test func(t *testing.T, g gander, s
 func TestABrokenOrSlowResponseIsAnErrorThroughEveryInterface(t *testing.T) {
 	t.Parallel()
 	site := newBadSite(t)
-	deaf := must(net.Listen("tcp", "127.0.0.1:0")) // which accepts nothing, and so answers no handshake
+	deaf := harness.Must(net.Listen("tcp", "127.0.0.1:0")) // which accepts nothing, and so answers no handshake
 	t.Cleanup(func() { deaf.Close() })
 	failures := map[string]string{"http://" + deaf.Addr().String(): "TIMEOUT", "https://" + deaf.Addr().String(): "TIMEOUT"}
 	for _, path := range []string{"/mute", "/stall", "/drip"} {
@@ -54,7 +54,7 @@ func TestABrokenOrSlowResponseIsAnErrorThroughEveryInterface(t *testing.T) {
 			t.Parallel()
 			home, files := newHome(t)
 			home.Configure("session.files_dir = '" + files + "'")
-			c := caller{must(d.Start(home)), t}
+			c := caller{harness.Must(d.Start(home)), t}
 			for address, code := range failures {
 				timeout := map[string]float64{"TIMEOUT": 0.1, "HTTP_ERROR": 100}[code]
 				c.want("words of its own", "fetch", `{"url":%q}`, site.URL) // and the next request reuses its connection

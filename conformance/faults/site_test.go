@@ -99,5 +99,5 @@ func newBadSite(t *testing.T) *badSite {
 
 // awaitPartFile returns once a download into the folder is under way.
 func awaitPartFile(t *testing.T, folder string) {
-	harness.WaitUntil(t, "the download has begun", func() bool { return must(filepath.Glob(folder+"/.*.part")) != nil })
+	harness.WaitUntil(t, "the download has begun", func() bool { return harness.Must(filepath.Glob(folder+"/.*.part")) != nil })
 }

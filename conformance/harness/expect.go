@@ -25,3 +25,11 @@ func WaitUntil(t testing.TB, what string, holds func() bool) {
 		}
 	}
 }
+
+// Must returns value, and panics if the set-up that made it failed.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

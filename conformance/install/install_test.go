@@ -13,6 +13,8 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+
+	"gander/conformance/harness"
 )
 
 const (
@@ -115,9 +117,9 @@ func TestGoInstall(t *testing.T) {
 
 func TestChecksums(t *testing.T) {
 	m := newMachine(t)
-	sums := must(os.ReadFile(m.built("SHA256SUMS")))
-	for _, file := range must(filepath.Glob(filepath.Join(m.dist, "gander*"))) {
-		if line := fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(must(os.ReadFile(file))), filepath.Base(file)); !bytes.Contains(sums, line) {
+	sums := harness.Must(os.ReadFile(m.built("SHA256SUMS")))
+	for _, file := range harness.Must(filepath.Glob(filepath.Join(m.dist, "gander*"))) {
+		if line := fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(harness.Must(os.ReadFile(file))), filepath.Base(file)); !bytes.Contains(sums, line) {
 			t.Errorf("SHA256SUMS lacks %s", line)
 		}
 	}

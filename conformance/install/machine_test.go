@@ -14,14 +14,7 @@ import (
 
 const greeting = "Grüße, 世界 🪿"
 
-var root = must(filepath.Abs("../.."))
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
+var root = harness.Must(filepath.Abs("../.."))
 
 // machine is a user's, in two states: with the developer's tools while it installs, and bare while it reads.
 type machine struct {
@@ -43,7 +36,7 @@ func newMachine(t *testing.T) *machine {
 	m := &machine{t: t, home: harness.NewHome(t), dist: dist, bin: t.TempDir()}
 	m.home.Patience = 10 * time.Minute // Go's cache may be cold.
 	for _, program := range []string{"node", "npx", "sh"} {
-		must(0, os.Symlink(must(exec.LookPath(program)), filepath.Join(m.bin, program)))
+		harness.Must(0, os.Symlink(harness.Must(exec.LookPath(program)), filepath.Join(m.bin, program)))
 	}
 	m.home.Env = append(m.home.Env, "PATH="+m.bin)
 	return m
@@ -51,7 +44,7 @@ func newMachine(t *testing.T) *machine {
 
 // built returns the one file in dist that matches a pattern.
 func (m *machine) built(pattern string) string {
-	matches := must(filepath.Glob(filepath.Join(m.dist, pattern)))
+	matches := harness.Must(filepath.Glob(filepath.Join(m.dist, pattern)))
 	if len(matches) != 1 {
 		m.t.Fatalf("%s matches %q", pattern, matches)
 	}
@@ -77,7 +70,7 @@ func (m *machine) run(program string, args ...string) string {
 	if !m.withGo {
 		// Go's folder may hold the other tools too, so it is shadowed, not removed.
 		shadow := m.t.TempDir()
-		must(0, os.Symlink(must(exec.LookPath("false")), filepath.Join(shadow, "go")))
+		harness.Must(0, os.Symlink(harness.Must(exec.LookPath("false")), filepath.Join(shadow, "go")))
 		cmd.Env = append(cmd.Env, "PATH="+shadow+string(os.PathListSeparator)+os.Getenv("PATH"))
 	}
 	return m.output(cmd)

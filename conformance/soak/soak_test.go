@@ -25,14 +25,6 @@ var duration = flag.Duration("duration", 0, "go on for this long, at a third of 
 
 func TestMain(m *testing.M) { harness.Main(m) }
 
-// must fails the test, by way of a panic, on an error of the test's own plumbing.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 // soak is a run: the two processes, and what their visitors share.
 type soak struct {
 	t      *testing.T
@@ -79,21 +71,21 @@ func (s *soak) start() {
 	traces, stderr := io.Pipe()
 	command := home.Gander("serve", "--port", "0", "--token", driver.Token, "--allow-host", "127.0.0.1", "--tools", "all", "--idle-timeout", "2s")
 	command.Stderr = stderr
-	announcer := must(driver.StartPipe(command))
+	announcer := harness.Must(driver.StartPipe(command))
 	s.subjects[0] = observe(s.t, "serve", harness.Process(command.Process.Pid), traces, temp)
-	s.server = &harness.Server{Cmd: command, URL: strings.Fields(string(must(announcer.Receive())))[2]}
+	s.server = &harness.Server{Cmd: command, URL: strings.Fields(string(harness.Must(announcer.Receive())))[2]}
 
 	home, temp = s.newHome()
 	traces, stderr = io.Pipe()
 	command = home.Gander("--events", "off")
 	command.Stderr = stderr
-	s.stdio = must(driver.StartPipe(command))
+	s.stdio = harness.Must(driver.StartPipe(command))
 	s.subjects[1] = observe(s.t, "stdio", harness.Process(command.Process.Pid), traces, temp)
 }
 
 // newHome has a folder for all that its gander writes, whose name is short because Chrome keeps a socket in it.
 func (s *soak) newHome() (home *harness.Home, temp string) {
-	temp = must(os.MkdirTemp("", "g"))
+	temp = harness.Must(os.MkdirTemp("", "g"))
 	s.t.Cleanup(func() { os.RemoveAll(temp) })
 	s.temps = append(s.temps, temp)
 	home = harness.NewHome(s.t)
@@ -145,12 +137,12 @@ func (s *soak) serverRound(round int) {
 }
 
 func (s *soak) serverIsEmpty() bool {
-	request := must(http.NewRequest(http.MethodGet, s.server.URL+"/metrics", nil))
+	request := harness.Must(http.NewRequest(http.MethodGet, s.server.URL+"/metrics", nil))
 	request.Header.Set("Authorization", "Bearer "+driver.Token)
 	response, err := http.DefaultClient.Do(request)
-	must(0, err)
+	harness.Must(0, err)
 	defer response.Body.Close()
-	for line := range strings.Lines(string(must(io.ReadAll(response.Body)))) {
+	for line := range strings.Lines(string(harness.Must(io.ReadAll(response.Body)))) {
 		if strings.HasPrefix(line, "gander_sessions{") && !strings.HasSuffix(line, " 0\n") {
 			return false
 		}
@@ -170,7 +162,7 @@ func (s *soak) cpu() time.Duration {
 
 // stop ends both processes in order. They must leave no file.
 func (s *soak) stop() {
-	must(0, s.server.Cmd.Process.Signal(syscall.SIGTERM))
+	harness.Must(0, s.server.Cmd.Process.Signal(syscall.SIGTERM))
 	s.stdio.Stdin.Close()
 	for i, err := range []error{s.server.Cmd.Wait(), s.stdio.Cmd.Wait()} {
 		if left, _ := filepath.Glob(s.temps[i] + "/*"); err != nil || left != nil {
@@ -191,16 +183,16 @@ var transports = [...]func(*harness.Server) session{
 		return rpcSession(posts, posts)
 	},
 	func(server *harness.Server) session {
-		conn := must(driver.DialWebSocket(server))
+		conn := harness.Must(driver.DialWebSocket(server))
 		return rpcSession(conn, conn)
 	},
 	func(server *harness.Server) session {
 		posts := driver.NewMCPPosts(server)
-		return session{must(driver.GreetMCP(&driver.RPC{Messages: posts})), func() { must(0, posts.EndSession()) }, func() { posts.Close() }}
+		return session{harness.Must(driver.GreetMCP(&driver.RPC{Messages: posts})), func() { harness.Must(0, posts.EndSession()) }, func() { posts.Close() }}
 	},
 }
 
 func rpcSession(messages driver.Messages, conn io.Closer) session {
 	client := &driver.RPC{Messages: messages}
-	return session{client, func() { must(client.Call("close", []byte("{}"))) }, func() { conn.Close() }}
+	return session{client, func() { harness.Must(client.Call("close", []byte("{}"))) }, func() { conn.Close() }}
 }
